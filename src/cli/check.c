@@ -1,0 +1,42 @@
+#include "cli/command.h"
+#include "game/judge.h"
+
+#include <glib/gi18n.h>
+#include <stdlib.h>
+
+static void
+print_json (MkOutput *output, const MkJudgement *judgement)
+{
+  mk_output_text (output, "{\"verdict\":\"");
+  mk_output_text (output, mk_verdict_name (judgement->verdict));
+  if (judgement->verdict == MK_VERDICT_WRONG_VALUE)
+    {
+      g_autofree char *value = mk_fraction_to_string (judgement->value);
+
+      mk_output_text (output, "\",\"value\":\"");
+      mk_output_text (output, value);
+    }
+  mk_output_text (output, "\"}\n");
+}
+
+int
+mk_command_check (const MkInvocation *invocation)
+{
+  g_autoptr (MkJudgement) judgement = NULL;
+  MkPuzzle puzzle;
+
+  if (g_strv_length (invocation->arguments) != 2)
+    return mk_complain (
+        _ ("check takes a hand and an answer, each in quotes: check \"1 2 3 4\" \"(1+2+3)*4\""));
+  if (!mk_command_read_puzzle (invocation, invocation->arguments[0], &puzzle))
+    return MK_EXIT_TROUBLE;
+
+  judgement = mk_judge (&puzzle, invocation->arguments[1], NULL);
+  if (invocation->format == MK_FORMAT_BOOL)
+    mk_command_say (invocation, judgement->verdict == MK_VERDICT_CORRECT);
+  else if (invocation->format == MK_FORMAT_JSON)
+    print_json (invocation->output, judgement);
+  else
+    mk_output_line (invocation->output, 0, judgement->message);
+  return judgement->verdict == MK_VERDICT_CORRECT ? EXIT_SUCCESS : MK_EXIT_NEGATIVE;
+}

@@ -1,0 +1,44 @@
+/* The commands of make24-cli. docs/command-line.md is their contract with scripts. */
+#pragma once
+
+#include "cli/output.h"
+#include "game/options.h"
+
+typedef enum
+{
+  MK_FORMAT_TEXT,
+  MK_FORMAT_BOOL,
+  MK_FORMAT_JSON,
+} MkFormat;
+
+/* What the command line said. */
+typedef struct
+{
+  MkOptions options;
+  char *limit;
+  char *from;
+  char *to;
+  gboolean steps;
+  gboolean closest;
+  GStrv arguments;
+
+  MkPuzzle puzzle; /* without its cards */
+  MkFormat format;
+  MkOutput *output;
+} MkInvocation;
+
+/* Each returns the exit status. */
+int mk_command_solve (const MkInvocation *invocation);
+int mk_command_targets (const MkInvocation *invocation);
+int mk_command_check (const MkInvocation *invocation);
+int mk_command_deal (const MkInvocation *invocation);
+
+/* Reports a bad hand, on @line of standard input or, for 0, in the arguments. Returns the exit
+ * status. */
+int mk_command_refuse_hand (const MkInvocation *invocation, gint64 line, const GError *error);
+
+/* Makes the puzzle for a hand in the arguments, or reports why not. */
+gboolean mk_command_read_puzzle (const MkInvocation *invocation, const char *hand, MkPuzzle *puzzle);
+
+/* A line of the bool format. */
+void mk_command_say (const MkInvocation *invocation, gboolean truth);

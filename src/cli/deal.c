@@ -1,0 +1,47 @@
+#include "cli/command.h"
+
+#include <glib/gi18n.h>
+#include <stdlib.h>
+
+/* Each hand has to be solved, which takes much longer from seven cards on. */
+#define MAX_COUNT 20000
+#define MAX_COUNT_OF_LARGE_HANDS 500
+#define LARGE_HAND 7
+
+static void
+print_deal (const MkInvocation *invocation, const MkDeal *deal)
+{
+  g_autofree char *hand = mk_hand_to_string (&deal->puzzle.hand);
+
+  if (invocation->format == MK_FORMAT_TEXT)
+    {
+      mk_output_line (invocation->output, 0, hand);
+      return;
+    }
+  mk_output_json_puzzle (invocation->output, &deal->puzzle);
+  mk_output_json_difficulty (invocation->output, deal->difficulty);
+  mk_output_text (invocation->output, "}\n");
+}
+
+int
+mk_command_deal (const MkInvocation *invocation)
+{
+  int max_count = invocation->puzzle.hand.n_cards < LARGE_HAND ? MAX_COUNT : MAX_COUNT_OF_LARGE_HANDS;
+  g_autoptr (GArray) deals = NULL;
+  g_autoptr (GError) error = NULL;
+  MkDealRequest request;
+  int count = 1;
+
+  if (invocation->arguments[0] != NULL)
+    return mk_complain (_ ("deal takes options only. Use --count for the number of hands."));
+  if (invocation->format == MK_FORMAT_BOOL)
+    return mk_complain (_ ("deal has no bool format."));
+  if (mk_options_get_deal (&invocation->options, max_count, &request, &count, &error))
+    deals = mk_deal_many (&request, count, NULL, NULL, &error);
+  if (deals == NULL)
+    return mk_complain (error->message);
+
+  for (guint i = 0; i < deals->len; i++)
+    print_deal (invocation, &g_array_index (deals, MkDeal, i));
+  return EXIT_SUCCESS;
+}

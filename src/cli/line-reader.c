@@ -1,0 +1,51 @@
+#include "cli/line-reader.h"
+
+#include <errno.h>
+#include <unistd.h>
+
+static gboolean
+refill (MkLineReader *self, MkOutput *output)
+{
+  gssize length;
+
+  if (self->ended || !mk_output_flush (output))
+    return FALSE;
+  do
+    length = read (STDIN_FILENO, self->chunk, sizeof self->chunk);
+  while (length < 0 && errno == EINTR);
+
+  self->error = length < 0 ? errno : 0;
+  self->ended = length <= 0;
+  self->chunk_length = (gsize) MAX (length, 0);
+  self->chunk_used = 0;
+  return !self->ended;
+}
+
+gboolean
+mk_line_reader_next (MkLineReader *self, MkOutput *output)
+{
+  self->length = 0;
+  self->number++;
+  while (self->chunk_used < self->chunk_length || refill (self, output))
+    {
+      char byte = self->chunk[self->chunk_used++];
+      gboolean ends_crlf = self->after_cr && byte == '\n';
+      gboolean ends_line = byte == '\n' || byte == '\r';
+
+      self->after_cr = byte == '\r';
+      if (ends_crlf)
+        continue;
+      if (self->in_long_line)
+        self->in_long_line = !ends_line;
+      else if (ends_line)
+        return TRUE;
+      else
+        {
+          self->line[self->length++] = byte;
+          self->in_long_line = self->length == sizeof self->line;
+          if (self->in_long_line)
+            return TRUE;
+        }
+    }
+  return self->length > 0;
+}

@@ -1,0 +1,180 @@
+#include "config.h"
+
+#include "cli/command.h"
+#include "core/i18n.h"
+
+#include <errno.h>
+#include <glib/gi18n.h>
+#include <signal.h>
+#include <stdlib.h>
+
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
+
+typedef struct
+{
+  const char *name;
+  int (*run) (const MkInvocation *invocation);
+} Command;
+
+static const Command commands[] = {
+  { "solve", mk_command_solve },
+  { "targets", mk_command_targets },
+  { "check", mk_command_check },
+  { "deal", mk_command_deal },
+};
+
+static void
+clear_invocation (MkInvocation *invocation)
+{
+  mk_options_clear (&invocation->options);
+  g_free (invocation->limit);
+  g_free (invocation->from);
+  g_free (invocation->to);
+  g_strfreev (invocation->arguments);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (MkInvocation, clear_invocation)
+
+static gboolean
+read_format (const char *text, MkFormat *format, GError **error)
+{
+  static const char *const names[]
+      = { [MK_FORMAT_TEXT] = "text", [MK_FORMAT_BOOL] = "bool", [MK_FORMAT_JSON] = "json" };
+
+  for (*format = 0; *format < G_N_ELEMENTS (names); (*format)++)
+    if (text == NULL || g_ascii_strcasecmp (text, names[*format]) == 0)
+      return TRUE;
+  g_set_error_literal (error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
+                       _ ("--format takes text, bool or json."));
+  return FALSE;
+}
+
+static gboolean
+parse (MkInvocation *invocation, char **argv, gboolean *version, GError **error)
+{
+  g_autoptr (GOptionContext) context = g_option_context_new (_ ("[COMMAND] [HAND]"));
+  GOptionGroup *group = g_option_group_new ("", "", "", NULL, NULL);
+  g_autofree char *format = NULL;
+  const GOptionEntry entries[] = {
+    { "format", 'f', 0, G_OPTION_ARG_FILENAME, &format, _ ("The output format (default text)"),
+      "text|bool|json" },
+    { "limit", 'n', 0, G_OPTION_ARG_FILENAME, &invocation->limit,
+      _ ("Print only the N easiest solutions"), "N" },
+    { "steps", 0, 0, G_OPTION_ARG_NONE, &invocation->steps,
+      _ ("Show each solution's steps (text format)"), NULL },
+    { "closest", 0, 0, G_OPTION_ARG_NONE, &invocation->closest,
+      _ ("Add the nearest miss to a hand with no solution (json format)"), NULL },
+    { "from", 0, 0, G_OPTION_ARG_FILENAME, &invocation->from,
+      _ ("The lowest target to try (default 1)"), "N" },
+    { "to", 0, 0, G_OPTION_ARG_FILENAME, &invocation->to,
+      _ ("The highest target to try (default 100)"), "N" },
+    { "version", 0, 0, G_OPTION_ARG_NONE, version, _ ("Show the version"), NULL },
+    G_OPTION_ENTRY_NULL,
+  };
+
+  mk_options_add_puzzle_entries (&invocation->options, group);
+  mk_options_add_deal_entries (&invocation->options, group);
+  g_option_group_add_entries (group, entries);
+  g_option_context_set_main_group (context, group);
+  g_option_context_set_summary (
+      context, _ ("Solve the 24 game, for any target and 2 to 8 cards.\n"
+                  "\n"
+                  "Commands:\n"
+                  "  solve [HAND]         List the distinct solutions (the default command).\n"
+                  "                       With no HAND, read a hand a line from standard input.\n"
+                  "  targets HAND         List the targets that the hand can make.\n"
+                  "  check HAND ANSWER    Judge an answer.\n"
+                  "  deal                 Deal solvable hands."));
+
+  invocation->arguments = mk_options_parse (context, argv, error);
+  return invocation->arguments != NULL && read_format (format, &invocation->format, error)
+         && mk_options_get_puzzle (&invocation->options, &invocation->puzzle, error);
+}
+
+/* Takes the command's name, if it is there, off the arguments. */
+static const Command *
+take_command (GStrv arguments)
+{
+  for (gsize i = 0; i < G_N_ELEMENTS (commands); i++)
+    if (g_strcmp0 (arguments[0], commands[i].name) == 0)
+      {
+        gsize length = g_strv_length (arguments);
+
+        g_free (arguments[0]);
+        memmove (arguments, arguments + 1, length * sizeof *arguments);
+        return &commands[i];
+      }
+  return &commands[0];
+}
+
+/* An option that would be ignored is more likely a mistake than a wish. */
+static const char *
+find_stray_option (const MkInvocation *invocation, const Command *command)
+{
+  const MkOptions *options = &invocation->options;
+
+  if (command->run != mk_command_solve
+      && (invocation->limit != NULL || invocation->steps || invocation->closest))
+    return _ ("--limit, --steps and --closest go with solve.");
+  if (command->run != mk_command_targets && (invocation->from != NULL || invocation->to != NULL))
+    return _ ("--from and --to go with targets.");
+  if (command->run != mk_command_deal && mk_options_has_deal (options))
+    return _ ("--count, --level, --max-card and --seed go with deal.");
+  return NULL;
+}
+
+static int
+run (char **argv, MkOutput *output)
+{
+  g_auto (MkInvocation) invocation = { .output = output };
+  g_autoptr (GError) error = NULL;
+  gboolean version = FALSE;
+  const Command *command;
+  const char *stray;
+
+  if (!parse (&invocation, argv, &version, &error))
+    return mk_complain (error->message);
+  if (version)
+    {
+      mk_output_line (output, 0, "make24-cli " PACKAGE_VERSION);
+      return EXIT_SUCCESS;
+    }
+  command = take_command (invocation.arguments);
+  stray = find_stray_option (&invocation, command);
+  return stray != NULL ? mk_complain (stray) : command->run (&invocation);
+}
+
+/* glibc would give the tables back to the kernel after each hand and fault them in again for the
+ * next, which is a third of the time for six cards. */
+static void
+keep_freed_memory (void)
+{
+#ifdef __GLIBC__
+  mallopt (M_TRIM_THRESHOLD, 16 << 20);
+  mallopt (M_MMAP_THRESHOLD, 4 << 20);
+#endif
+}
+
+int
+main (int argc, char **argv)
+{
+  static MkOutput output;
+  g_autofree char *message = NULL;
+  int status;
+
+  mk_i18n_init (LOCALEDIR);
+  g_set_prgname ("make24-cli");
+  signal (SIGPIPE, SIG_IGN);
+  keep_freed_memory ();
+
+  status = run (argv, &output);
+  if (mk_output_flush (&output))
+    return status;
+  /* A reader such as head has simply seen enough. */
+  if (output.error == EPIPE)
+    return MK_EXIT_TROUBLE;
+  message = g_strdup_printf (_ ("Cannot write the output: %s"), g_strerror (output.error));
+  return mk_complain (message);
+}

@@ -1,0 +1,185 @@
+#include "cli/command.h"
+#include "cli/line-reader.h"
+#include "core/advice.h"
+#include "core/notation.h"
+#include "core/solver.h"
+
+#include <glib/gi18n.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <unistd.h>
+
+static void
+print_json_closest (MkOutput *output, const MkPuzzle *puzzle)
+{
+  MkClosest closest = mk_find_closest (puzzle, NULL);
+
+  if (!closest.found)
+    {
+      mk_output_text (output, ",\"closest\":null");
+      return;
+    }
+  mk_output_text (output, ",\"closest\":{\"value\":");
+  mk_output_number (output, closest.value);
+  mk_output_text (output, ",\"solution\":\"");
+  mk_output_text (output, closest.solution);
+  mk_output_text (output, "\"}");
+}
+
+static void
+print_json (const MkInvocation *invocation, const MkPuzzle *puzzle, const MkSolutions *solutions,
+            guint n_shown)
+{
+  MkOutput *output = invocation->output;
+  guint count = mk_solutions_get_count (solutions);
+
+  mk_output_json_puzzle (output, puzzle);
+  mk_output_text (output, ",\"count\":");
+  mk_output_number (output, count);
+  mk_output_text (output, ",\"solutions\":[");
+  for (guint i = 0; i < n_shown; i++)
+    {
+      char *text = mk_output_reserve (output, MK_SOLUTION_SIZE + sizeof ",\"\"");
+
+      if (i > 0)
+        *text++ = ',';
+      *text++ = '"';
+      text = mk_solutions_write (solutions, i, text);
+      *text++ = '"';
+      mk_output_commit (output, text);
+    }
+  mk_output_text (output, "]");
+  if (count > 0)
+    mk_output_json_difficulty (output, mk_difficulty_of (puzzle, solutions));
+  else if (invocation->closest)
+    print_json_closest (output, puzzle);
+  mk_output_text (output, "}\n");
+}
+
+static void
+print_advice (MkOutput *output, const MkPuzzle *puzzle)
+{
+  g_autofree char *hand = mk_hand_to_string (&puzzle->hand);
+  /* Translators: %s is a hand such as “1 1 1 1”. */
+  g_autofree char *heading = g_strdup_printf (_ ("%s: no solution"), hand);
+  const char *remedy = mk_remedy_describe (mk_find_remedy (puzzle, NULL));
+  MkClosest closest = mk_find_closest (puzzle, NULL);
+  g_autofree char *nearest = mk_closest_describe (&closest);
+
+  mk_output_line (output, 0, heading);
+  if (remedy != NULL)
+    mk_output_line (output, 2, remedy);
+  mk_output_line (output, 2, nearest);
+}
+
+static void
+print_text (const MkInvocation *invocation, const MkPuzzle *puzzle, const MkSolutions *solutions,
+            guint n_shown)
+{
+  MkOutput *output = invocation->output;
+  guint count = mk_solutions_get_count (solutions);
+  g_autofree char *hand = mk_hand_to_string (&puzzle->hand);
+  /* Translators: a hand such as “3 3 8 8”, a count, and a level such as “Hard”. */
+  g_autofree char *heading
+      = g_strdup_printf (ngettext ("%s: %u solution (%s)", "%s: %u solutions (%s)", count), hand,
+                         count, mk_level_label (mk_difficulty_of (puzzle, solutions).level));
+
+  mk_output_line (output, 0, heading);
+  for (guint i = 0; i < n_shown && output->error == 0; i++)
+    {
+      char text[MK_SOLUTION_SIZE];
+      g_autofree char *equation = NULL;
+      g_auto (GStrv) steps = NULL;
+
+      mk_solutions_write (solutions, i, text);
+      equation = mk_notation_equation (text, puzzle->target);
+      mk_output_line (output, 2, equation);
+      steps = invocation->steps ? mk_notation_steps (text) : NULL;
+      for (char **step = steps; step != NULL && *step != NULL; step++)
+        mk_output_line (output, 6, *step);
+    }
+}
+
+static int
+answer (const MkInvocation *invocation, const MkPuzzle *puzzle, int limit)
+{
+  g_autoptr (MkSolutions) solutions = NULL;
+  guint count;
+
+  if (invocation->format == MK_FORMAT_BOOL)
+    {
+      gboolean solvable = mk_is_solvable (puzzle, NULL);
+
+      mk_command_say (invocation, solvable);
+      return solvable ? EXIT_SUCCESS : MK_EXIT_NEGATIVE;
+    }
+
+  solutions = mk_solve (puzzle, NULL);
+  count = mk_solutions_get_count (solutions);
+  if (invocation->format == MK_FORMAT_JSON)
+    print_json (invocation, puzzle, solutions, MIN (count, (guint) limit));
+  else if (count > 0)
+    print_text (invocation, puzzle, solutions, MIN (count, (guint) limit));
+  else
+    print_advice (invocation->output, puzzle);
+  return count > 0 ? EXIT_SUCCESS : MK_EXIT_NEGATIVE;
+}
+
+static int
+answer_line (const MkInvocation *invocation, const MkLineReader *reader, int limit)
+{
+  g_autoptr (GError) error = NULL;
+  MkPuzzle puzzle = invocation->puzzle;
+
+  if (mk_hand_parse (reader->line, (gssize) reader->length, puzzle.hand.n_cards, &puzzle.hand, &error))
+    return answer (invocation, &puzzle, limit);
+  if (error->code == MK_INPUT_ERROR_EMPTY)
+    return EXIT_SUCCESS;
+  return mk_command_refuse_hand (invocation, reader->number, error);
+}
+
+static int
+answer_lines (const MkInvocation *invocation, int limit)
+{
+  g_autofree MkLineReader *reader = g_new0 (MkLineReader, 1);
+  g_autofree char *message = NULL;
+  gboolean prompts = isatty (STDIN_FILENO);
+  int status = EXIT_SUCCESS;
+
+  if (prompts)
+    fprintf (stderr, "%s\n", _ ("Type a hand, such as 3 3 8 8. Ctrl+D quits."));
+  while (invocation->output->error == 0)
+    {
+      int line_status;
+
+      if (prompts && mk_output_flush (invocation->output))
+        fputs (_ ("Cards: "), stderr);
+      if (!mk_line_reader_next (reader, invocation->output))
+        break;
+      line_status = answer_line (invocation, reader, limit);
+      status = MAX (status, line_status);
+    }
+  if (prompts)
+    fputc ('\n', stderr);
+  if (reader->error == 0)
+    return status;
+  message = g_strdup_printf (_ ("Cannot read the input: %s"), g_strerror (reader->error));
+  return mk_complain (message);
+}
+
+int
+mk_command_solve (const MkInvocation *invocation)
+{
+  g_autofree char *hand = g_strjoinv (" ", invocation->arguments);
+  g_autoptr (GError) error = NULL;
+  int limit = G_MAXINT;
+  MkPuzzle puzzle;
+
+  if (!mk_options_read_number ("--limit", invocation->limit, 0, G_MAXINT, &limit, &error))
+    return mk_complain (error->message);
+  if (invocation->arguments[0] == NULL)
+    return answer_lines (invocation, limit);
+  if (!mk_command_read_puzzle (invocation, hand, &puzzle))
+    return MK_EXIT_TROUBLE;
+  return answer (invocation, &puzzle, limit);
+}

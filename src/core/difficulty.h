@@ -1,0 +1,33 @@
+/* How hard people find a puzzle. docs/difficulty.md explains the model. */
+#pragma once
+
+#include "core/effort.h"
+#include "core/puzzle.h"
+#include "core/solutions.h"
+
+/* The values are stored in settings. */
+typedef enum
+{
+  MK_LEVEL_EASY,
+  MK_LEVEL_MEDIUM,
+  MK_LEVEL_HARD,
+  MK_N_LEVELS,
+} MkLevel;
+
+typedef struct
+{
+  int score; /* in effort units, never negative */
+  MkLevel level;
+} MkDifficulty;
+
+/* @solutions are those of @puzzle, and there is at least one. */
+MkDifficulty mk_difficulty_of (const MkPuzzle *puzzle, const MkSolutions *solutions);
+
+/* The score alone with other weights than mk_weights, for fitting them. */
+int mk_difficulty_score (const MkHand *hand, const MkSolutions *solutions, const MkWeights *weights);
+
+/* "easy", "medium" or "hard", as scripts see it. */
+const char *mk_level_name (MkLevel level);
+
+/* The same translated, to stand alone. */
+const char *mk_level_label (MkLevel level);

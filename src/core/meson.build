@@ -1,0 +1,25 @@
+core_lib = static_library(
+  'make24-core',
+  'advice.c',
+  'difficulty.c',
+  'effort.c',
+  'expression-parser.c',
+  'expression.c',
+  'fraction.c',
+  'groups.c',
+  'hand-parser.c',
+  'i18n.c',
+  'node.c',
+  'notation.c',
+  'puzzle.c',
+  'search.c',
+  'solutions.c',
+  'solver.c',
+  'spares.c',
+  'typed.c',
+  'writer.c',
+  include_directories: includes,
+  dependencies: glib_dep,
+)
+
+core_dep = declare_dependency(link_with: core_lib, include_directories: includes, dependencies: glib_dep)

@@ -1,0 +1,54 @@
+#include "core/puzzle.h"
+
+#include <string.h>
+
+gboolean
+mk_rules_equal (const MkRules *a, const MkRules *b)
+{
+  return a->ops == b->ops && a->whole == b->whole && a->any_cards == b->any_cards;
+}
+
+gboolean
+mk_hand_equal (const MkHand *a, const MkHand *b)
+{
+  return a->n_cards == b->n_cards
+         && memcmp (a->cards, b->cards, (gsize) a->n_cards * sizeof a->cards[0]) == 0;
+}
+
+gboolean
+mk_puzzle_equal (const MkPuzzle *a, const MkPuzzle *b)
+{
+  return mk_hand_equal (&a->hand, &b->hand) && a->target == b->target
+         && mk_rules_equal (&a->rules, &b->rules);
+}
+
+gboolean
+mk_hand_is_valid (const MkHand *hand)
+{
+  if (hand->n_cards < MK_MIN_CARDS || hand->n_cards > MK_MAX_CARDS)
+    return FALSE;
+  for (int i = 0; i < hand->n_cards; i++)
+    if (hand->cards[i] < 0 || hand->cards[i] > MK_MAX_CARD)
+      return FALSE;
+  return TRUE;
+}
+
+char *
+mk_hand_to_string (const MkHand *hand)
+{
+  GString *text = g_string_new (NULL);
+
+  for (int i = 0; i < hand->n_cards; i++)
+    g_string_append_printf (text, i == 0 ? "%d" : " %d", hand->cards[i]);
+  return g_string_free (text, FALSE);
+}
+
+const char *
+mk_card_rank (int card)
+{
+  static const char *const ranks[MK_KING]
+      = { "A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K" };
+
+  g_return_val_if_fail (card >= 1 && card <= MK_KING, "");
+  return ranks[card - 1];
+}

@@ -1,0 +1,65 @@
+/* Deals hands that suit a request, none twice. A seed gives the same hands on every machine. */
+#pragma once
+
+#include "core/difficulty.h"
+#include "core/stop.h"
+
+#define MK_DEAL_ERROR (mk_deal_error_quark ())
+
+typedef enum
+{
+  MK_DEAL_ERROR_UNMET,
+  MK_DEAL_ERROR_STOPPED,
+} MkDealError;
+
+/* The first three are the MkLevels. */
+typedef enum
+{
+  MK_WANT_EASY = MK_LEVEL_EASY,
+  MK_WANT_MEDIUM = MK_LEVEL_MEDIUM,
+  MK_WANT_HARD = MK_LEVEL_HARD,
+  MK_WANT_SOLVABLE,
+  MK_WANT_UNSOLVABLE,
+} MkWant;
+
+typedef struct
+{
+  int n_cards;
+  int max_card; /* cards go from 1 to this */
+  int target;
+  MkRules rules;
+  MkWant want;
+  guint32 seed;
+} MkDealRequest;
+
+typedef struct
+{
+  MkPuzzle puzzle;
+  guint n_solutions;
+  /* If there is a solution: */
+  MkDifficulty difficulty;
+  char easiest[MK_SOLUTION_SIZE];
+} MkDeal;
+
+typedef struct MkDealer MkDealer;
+
+GQuark mk_deal_error_quark (void);
+
+MkDealer *mk_dealer_new (const MkDealRequest *request);
+void mk_dealer_free (MkDealer *self);
+
+/* Fails once every hand has been tried, or a fixed amount of work has found nothing. */
+gboolean mk_dealer_next (MkDealer *self, MkDeal *deal, const MkStop *stop, GError **error);
+
+/* The first @count deals of @request as an array of MkDeal, or NULL if there are not that many.
+ * Another thread may read @n_dealt atomically to show progress; it may be NULL. */
+GArray *mk_deal_many (const MkDealRequest *request, int count, int *n_dealt, const MkStop *stop,
+                      GError **error);
+
+/* Any cards from a shuffled deck of 52, solvable or not. */
+MkHand mk_deal_from_deck (int n_cards, GRand *rand);
+
+/* A fresh seed, short enough to copy from paper. */
+guint32 mk_deal_new_seed (void);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (MkDealer, mk_dealer_free)

@@ -1,0 +1,4 @@
+# Each layer may include only those listed before it.
+subdir('core')
+subdir('game')
+subdir('cli')

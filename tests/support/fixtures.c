@@ -1,0 +1,72 @@
+#include "support/fixtures.h"
+
+#include "core/hand-parser.h"
+
+GPtrArray *
+fixture_read_table (const char *name)
+{
+  GPtrArray *rows = g_ptr_array_new_with_free_func ((GDestroyNotify) g_strfreev);
+  g_autofree char *path = g_test_build_filename (G_TEST_DIST, "data", name, NULL);
+  g_autofree char *contents = NULL;
+  g_auto (GStrv) lines = NULL;
+
+  g_assert_true (g_file_get_contents (path, &contents, NULL, NULL));
+  lines = g_strsplit (contents, "\n", -1);
+  for (char **line = lines + 1; *line != NULL; line++)
+    if (**line != '\0')
+      g_ptr_array_add (rows, g_strsplit (*line, "\t", -1));
+  g_assert_cmpuint (rows->len, >, 0);
+  return rows;
+}
+
+MkPuzzle
+fixture_puzzle (const char *hand, int target)
+{
+  MkPuzzle puzzle = { .target = target };
+
+  g_assert_true (mk_hand_parse (hand, -1, MK_DEFAULT_CARDS, &puzzle.hand, NULL));
+  return puzzle;
+}
+
+MkPuzzle
+fixture_random_puzzle (GRand *rand, int n_cards, int max_card)
+{
+  MkPuzzle puzzle = { .hand.n_cards = n_cards };
+  int reach = g_rand_boolean (rand) ? 4 : 8 * max_card;
+
+  for (int i = 0; i < n_cards; i++)
+    puzzle.hand.cards[i] = g_rand_int_range (rand, 0, max_card + 1);
+  puzzle.target = g_rand_int_range (rand, -reach, reach + 1);
+  puzzle.rules.ops = g_rand_boolean (rand) ? MK_OPS_ALL : (MkOps) g_rand_int_range (rand, 0, MK_N_OPS);
+  puzzle.rules.whole = g_rand_int_range (rand, 0, 3) == 0;
+  puzzle.rules.any_cards = g_rand_int_range (rand, 0, 3) == 0;
+  return puzzle;
+}
+
+gboolean
+fixture_next_hand (MkHand *hand, int max_card)
+{
+  int place = hand->n_cards - 1;
+
+  while (place >= 0 && hand->cards[place] == max_card)
+    place--;
+  if (place < 0)
+    return FALSE;
+  for (int card = hand->cards[place] + 1; place < hand->n_cards; place++)
+    hand->cards[place] = card;
+  return TRUE;
+}
+
+static gboolean
+count_down (gpointer data)
+{
+  int *polls_left = data;
+
+  return --*polls_left < 0;
+}
+
+MkStop
+fixture_stop_after (int *polls_left)
+{
+  return (MkStop){ count_down, polls_left };
+}

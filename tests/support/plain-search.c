@@ -1,0 +1,142 @@
+#include "support/plain-search.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+/* Unreduced, with either sign in the denominator; that is 0 after a division by zero. */
+static MkFraction
+apply (MkFraction a, char op, MkFraction b)
+{
+  switch (op)
+    {
+    case '+':
+      return (MkFraction){ a.num * b.den + b.num * a.den, a.den * b.den };
+    case '-':
+      return (MkFraction){ a.num * b.den - b.num * a.den, a.den * b.den };
+    case '*':
+      return (MkFraction){ a.num * b.num, a.den * b.den };
+    default:
+      return (MkFraction){ a.num * b.den, a.den * b.num };
+    }
+}
+
+static const char *
+operators_of (const MkRules *rules)
+{
+  static const char *const operators[]
+      = { [MK_OPS_ALL] = "+-*/", [MK_OPS_NO_DIVISION] = "+-*", [MK_OPS_ADD_SUBTRACT] = "+-" };
+
+  return operators[rules->ops];
+}
+
+static gboolean
+can_make_after (const MkFraction *values, int n_values, int first, int second, int target,
+                const MkRules *rules)
+{
+  MkFraction rest[MK_MAX_CARDS];
+  int n_rest = 1;
+
+  for (int i = 0; i < n_values; i++)
+    if (i != first && i != second)
+      rest[n_rest++] = values[i];
+  for (const char *op = operators_of (rules); *op != '\0'; op++)
+    {
+      if (first > second && (*op == '+' || *op == '*'))
+        continue;
+      rest[0] = apply (values[first], *op, values[second]);
+      if (rest[0].den != 0 && (!rules->whole || rest[0].num % rest[0].den == 0)
+          && plain_can_make (rest, n_rest, target, rules))
+        return TRUE;
+    }
+  return FALSE;
+}
+
+gboolean
+plain_can_make (const MkFraction *values, int n_values, int target, const MkRules *rules)
+{
+  for (int i = 0; i < n_values && (n_values == 1 || rules->any_cards); i++)
+    if (values[i].num == values[i].den * target)
+      return TRUE;
+  for (int first = 0; first < n_values; first++)
+    for (int second = 0; second < n_values; second++)
+      if (first != second && can_make_after (values, n_values, first, second, target, rules))
+        return TRUE;
+  return FALSE;
+}
+
+gboolean
+plain_is_solvable (const MkPuzzle *puzzle)
+{
+  MkFraction values[MK_MAX_CARDS];
+
+  for (int i = 0; i < puzzle->hand.n_cards; i++)
+    values[i] = (MkFraction){ puzzle->hand.cards[i], 1 };
+  return plain_can_make (values, puzzle->hand.n_cards, puzzle->target, &puzzle->rules);
+}
+
+typedef struct
+{
+  const char *at;
+  const MkRules *rules;
+  MkHand unused;
+  PlainSteps steps;
+} Reader;
+
+static MkFraction read_chain (Reader *reader, const char *operators);
+
+static MkFraction
+read_operand (Reader *reader)
+{
+  MkHand *unused = &reader->unused;
+  MkFraction value;
+  char *end;
+  int index = 0;
+
+  if (*reader->at == '(')
+    {
+      reader->at++;
+      value = read_chain (reader, "+-");
+      g_assert_cmpint (*reader->at++, ==, ')');
+      return value;
+    }
+  g_assert_true (g_ascii_isdigit (*reader->at));
+  value = (MkFraction){ strtol (reader->at, &end, 10), 1 };
+  reader->at = end;
+  while (index < unused->n_cards && unused->cards[index] != value.num)
+    index++;
+  g_assert_cmpint (index, <, unused->n_cards);
+  unused->cards[index] = unused->cards[--unused->n_cards];
+  return value;
+}
+
+static MkFraction
+read_chain (Reader *reader, const char *operators)
+{
+  gboolean is_sum = operators[0] == '+';
+  MkFraction value = is_sum ? read_chain (reader, "*/") : read_operand (reader);
+
+  while (*reader->at != '\0' && strchr (operators, *reader->at) != NULL)
+    {
+      char op = *reader->at++;
+
+      g_assert_nonnull (strchr (operators_of (reader->rules), op));
+      value = apply (value, op, is_sum ? read_chain (reader, "*/") : read_operand (reader));
+      g_assert_true (value.den != 0);
+      reader->steps.has_fraction |= value.num % value.den != 0;
+      reader->steps.has_negative |= value.num != 0 && (value.num < 0) != (value.den < 0);
+    }
+  return value;
+}
+
+PlainSteps
+plain_assert_solution (const MkPuzzle *puzzle, const char *solution)
+{
+  Reader reader = { solution, &puzzle->rules, puzzle->hand, { FALSE, FALSE } };
+  MkFraction value = read_chain (&reader, "+-");
+
+  g_assert_cmpstr (reader.at, ==, "");
+  g_assert_true (value.num == value.den * puzzle->target);
+  g_assert_true (reader.unused.n_cards == 0 || puzzle->rules.any_cards);
+  g_assert_false (reader.steps.has_fraction && puzzle->rules.whole);
+  return reader.steps;
+}

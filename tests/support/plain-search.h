@@ -1,0 +1,18 @@
+/* A slow and obvious solver, and a reader of its own, sharing no logic with the real ones. */
+#pragma once
+
+#include "core/puzzle.h"
+
+/* Tries every operator on every pair of @values, and again on what is left. */
+gboolean plain_can_make (const MkFraction *values, int n_values, int target, const MkRules *rules);
+
+gboolean plain_is_solvable (const MkPuzzle *puzzle);
+
+typedef struct
+{
+  gboolean has_fraction;
+  gboolean has_negative;
+} PlainSteps;
+
+/* Asserts that the ASCII @solution uses the cards, obeys the rules and equals the target. */
+PlainSteps plain_assert_solution (const MkPuzzle *puzzle, const char *solution);

@@ -16,7 +16,8 @@ test_text (void)
                 "  It can be done with fractions.\n"
                 "  Closest: (8 − 3) × 3 + 8 = 23\n",
                 NULL);
-  shell_assert ("$CLI -n 1 1 2 3 4", 0, "1 2 3 4: 3 solutions (Easy)\n  2 × 3 × 4 × 1 = 24\n", NULL);
+  shell_assert ("$CLI -n 1 1 2 3 4", 0, "1 2 3 4: 3 solutions (Easy)\n  2 × 3 × 4 × 1 = 24\n",
+                NULL);
 }
 
 static void
@@ -37,8 +38,9 @@ test_json (void)
 static void
 test_bool (void)
 {
-  shell_assert ("printf '\\357\\273\\2775555\\r\\n# note\\r\\n,,\\r\\n1177\\r1 1 2 7' | $CLI -f bool", 1,
-                "True\nFalse\nTrue\n", NULL);
+  shell_assert (
+      "printf '\\357\\273\\2775555\\r\\n# note\\r\\n,,\\r\\n1177\\r1 1 2 7' | $CLI -f bool", 1,
+      "True\nFalse\nTrue\n", NULL);
   shell_assert ("printf '5555\\r\\n2.5 3\\r\\n5555\\r\\n' | $CLI -f bool", 2, "True\nError\nTrue\n",
                 "line 2: “2.5”");
   shell_assert ("$CLI -f bool --target -24 1 1 3 9", 0, "True\n", NULL);
@@ -51,10 +53,11 @@ static void
 test_answers_before_reading_on (void)
 {
   /* The second hand is only sent once the first answer has come back. */
-  shell_assert ("d=$(mktemp -d) && mkfifo $d/back && exec 3>&1 &&"
-                "{ echo 3 8; read a <&4; echo $a >&3; echo 3 7; read a <&4; echo $a >&3; } 4<$d/back |"
-                "$CLI -f bool >$d/back; rm -r $d",
-                0, "True\nFalse\n", NULL);
+  shell_assert (
+      "d=$(mktemp -d) && mkfifo $d/back && exec 3>&1 &&"
+      "{ echo 3 8; read a <&4; echo $a >&3; echo 3 7; read a <&4; echo $a >&3; } 4<$d/back |"
+      "$CLI -f bool >$d/back; rm -r $d",
+      0, "True\nFalse\n", NULL);
 }
 
 static void
@@ -89,7 +92,8 @@ test_check (void)
 static void
 test_deal (void)
 {
-  shell_assert ("$CLI deal --seed 7 --level hard --count 3", 0, "2 7 10 7\n10 6 6 4\n2 5 6 4\n", NULL);
+  shell_assert ("$CLI deal --seed 7 --level hard --count 3", 0, "2 7 10 7\n10 6 6 4\n2 5 6 4\n",
+                NULL);
   shell_assert ("$CLI deal --count 40 --cards 5 --max-card 10 -t 36 --whole --level easy |"
                 "$CLI -t 36 --whole -f json | sort -u | grep -c '\"level\":\"easy\"'",
                 0, "40\n", NULL);
@@ -117,8 +121,8 @@ test_failed_streams (void)
 {
   shell_assert ("$CLI 3388 >/dev/full", 2, "", "Cannot write the output");
   shell_assert ("$CLI </", 2, "", "Cannot read the input");
-  shell_assert ("exec 3>&1; yes 3388 2>&- | { $CLI -f bool; echo $? >&3; } | head -n 1 >/dev/null", 0,
-                "2\n", NULL);
+  shell_assert ("exec 3>&1; yes 3388 2>&- | { $CLI -f bool; echo $? >&3; } | head -n 1 >/dev/null",
+                0, "2\n", NULL);
 }
 
 static void
@@ -127,8 +131,9 @@ test_huge_line (void)
 #ifdef __SANITIZE_ADDRESS__
   g_test_skip ("ASan cannot run under a memory cap");
 #else
-  shell_assert ("{ head -c 1000000000 /dev/zero; echo; echo 3388; } | (ulimit -v 100000; $CLI -f bool)",
-                2, "Error\nTrue\n", "line 1: The text is too long");
+  shell_assert (
+      "{ head -c 1000000000 /dev/zero; echo; echo 3388; } | (ulimit -v 100000; $CLI -f bool)", 2,
+      "Error\nTrue\n", "line 1: The text is too long");
 #endif
 }
 

@@ -108,10 +108,12 @@ test_accepts_the_solver (void)
 
   for (int i = 0; i < 400; i++)
     {
-      MkPuzzle puzzle = fixture_random_puzzle (rand, 2 + i % 4, i % 10 == 0 ? MK_MAX_CARD : MK_KING);
+      MkPuzzle puzzle =
+          fixture_random_puzzle (rand, 2 + i % 4, i % 10 == 0 ? MK_MAX_CARD : MK_KING);
       g_autoptr (MkSolutions) solutions = mk_solve (&puzzle, NULL);
 
-      assert_verdict (&puzzle, "none", mk_solutions_get_count (solutions) > 0 ? "solvable" : "correct");
+      assert_verdict (&puzzle, "none",
+                      mk_solutions_get_count (solutions) > 0 ? "solvable" : "correct");
       for (guint index = 0; index < mk_solutions_get_count (solutions); index++)
         {
           char ascii[MK_SOLUTION_SIZE];

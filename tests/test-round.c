@@ -174,8 +174,8 @@ enter (MkRecords *records, const char *hand, const char *answers, guint32 time_m
 
   for (char **answer = each; *answer != NULL; answer++)
     {
-      g_autoptr (MkJudgement) judgement
-          = mk_judge (&mk_round_get_deal (round)->puzzle, *answer, NULL);
+      g_autoptr (MkJudgement) judgement =
+          mk_judge (&mk_round_get_deal (round)->puzzle, *answer, NULL);
 
       mk_round_answer (round, judgement);
     }

@@ -74,7 +74,8 @@ test_reference_counts (void)
       for (int column = 2; column <= 4; column++)
         {
           puzzle.rules = (MkRules){ .whole = column >= 3, .any_cards = column == 4 };
-          g_assert_cmpuint (assert_valid_list (&puzzle), ==, g_ascii_strtoull (row[column], NULL, 10));
+          g_assert_cmpuint (assert_valid_list (&puzzle), ==,
+                            g_ascii_strtoull (row[column], NULL, 10));
         }
     }
 }

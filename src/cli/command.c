@@ -8,9 +8,9 @@ int
 mk_command_refuse_hand (const MkInvocation *invocation, gint64 line, const GError *error)
 {
   MkOutput *output = invocation->output;
-  g_autofree char *message
-      = line == 0 ? g_strdup (error->message)
-                  : g_strdup_printf (_ ("line %lld: %s"), (long long) line, error->message);
+  g_autofree char *message =
+      line == 0 ? g_strdup (error->message)
+                : g_strdup_printf (_ ("line %lld: %s"), (long long) line, error->message);
 
   if (invocation->format == MK_FORMAT_BOOL)
     mk_output_text (output, "Error\n");

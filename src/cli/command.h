@@ -38,7 +38,8 @@ int mk_command_deal (const MkInvocation *invocation);
 int mk_command_refuse_hand (const MkInvocation *invocation, gint64 line, const GError *error);
 
 /* Makes the puzzle for a hand in the arguments, or reports why not. */
-gboolean mk_command_read_puzzle (const MkInvocation *invocation, const char *hand, MkPuzzle *puzzle);
+gboolean mk_command_read_puzzle (const MkInvocation *invocation, const char *hand,
+                                 MkPuzzle *puzzle);
 
 /* A line of the bool format. */
 void mk_command_say (const MkInvocation *invocation, gboolean truth);

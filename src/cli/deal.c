@@ -26,7 +26,8 @@ print_deal (const MkInvocation *invocation, const MkDeal *deal)
 int
 mk_command_deal (const MkInvocation *invocation)
 {
-  int max_count = invocation->puzzle.hand.n_cards < LARGE_HAND ? MAX_COUNT : MAX_COUNT_OF_LARGE_HANDS;
+  int max_count =
+      invocation->puzzle.hand.n_cards < LARGE_HAND ? MAX_COUNT : MAX_COUNT_OF_LARGE_HANDS;
   g_autoptr (GArray) deals = NULL;
   g_autoptr (GError) error = NULL;
   MkDealRequest request;

@@ -47,5 +47,6 @@ mk_line_reader_next (MkLineReader *self, MkOutput *output)
             return TRUE;
         }
     }
-  return self->length > 0;
+  /* A line cut short by a failed read or write is not a hand. */
+  return self->length > 0 && self->ended && self->error == 0;
 }

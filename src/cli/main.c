@@ -40,8 +40,9 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (MkInvocation, clear_invocation)
 static gboolean
 read_format (const char *text, MkFormat *format, GError **error)
 {
-  static const char *const names[]
-      = { [MK_FORMAT_TEXT] = "text", [MK_FORMAT_BOOL] = "bool", [MK_FORMAT_JSON] = "json" };
+  static const char *const names[] = {
+    [MK_FORMAT_TEXT] = "text", [MK_FORMAT_BOOL] = "bool", [MK_FORMAT_JSON] = "json"
+  };
 
   for (*format = 0; *format < G_N_ELEMENTS (names); (*format)++)
     if (text == NULL || g_ascii_strcasecmp (text, names[*format]) == 0)

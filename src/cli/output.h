@@ -1,4 +1,5 @@
-/* Buffered standard output. Solutions are written straight into the buffer, which stdio cannot do. */
+/* Buffered standard output. Solutions are written straight into the buffer, which stdio cannot do.
+ */
 #pragma once
 
 #include "core/difficulty.h"

@@ -80,9 +80,9 @@ print_text (const MkInvocation *invocation, const MkPuzzle *puzzle, const MkSolu
   guint count = mk_solutions_get_count (solutions);
   g_autofree char *hand = mk_hand_to_string (&puzzle->hand);
   /* Translators: a hand such as “3 3 8 8”, a count, and a level such as “Hard”. */
-  g_autofree char *heading
-      = g_strdup_printf (ngettext ("%s: %u solution (%s)", "%s: %u solutions (%s)", count), hand,
-                         count, mk_level_label (mk_difficulty_of (puzzle, solutions).level));
+  g_autofree char *heading =
+      g_strdup_printf (ngettext ("%s: %u solution (%s)", "%s: %u solutions (%s)", count), hand,
+                       count, mk_level_label (mk_difficulty_of (puzzle, solutions).level));
 
   mk_output_line (output, 0, heading);
   for (guint i = 0; i < n_shown && output->error == 0; i++)
@@ -131,7 +131,8 @@ answer_line (const MkInvocation *invocation, const MkLineReader *reader, int lim
   g_autoptr (GError) error = NULL;
   MkPuzzle puzzle = invocation->puzzle;
 
-  if (mk_hand_parse (reader->line, (gssize) reader->length, puzzle.hand.n_cards, &puzzle.hand, &error))
+  if (mk_hand_parse (reader->line, (gssize) reader->length, puzzle.hand.n_cards, &puzzle.hand,
+                     &error))
     return answer (invocation, &puzzle, limit);
   if (error->code == MK_INPUT_ERROR_EMPTY)
     return EXIT_SUCCESS;

@@ -32,8 +32,10 @@ mk_command_targets (const MkInvocation *invocation)
   int to = 100;
   MkPuzzle puzzle;
 
-  if (!mk_options_read_number ("--from", invocation->from, -MK_MAX_TARGET, MK_MAX_TARGET, &from, &error)
-      || !mk_options_read_number ("--to", invocation->to, -MK_MAX_TARGET, MK_MAX_TARGET, &to, &error))
+  if (!mk_options_read_number ("--from", invocation->from, -MK_MAX_TARGET, MK_MAX_TARGET, &from,
+                               &error)
+      || !mk_options_read_number ("--to", invocation->to, -MK_MAX_TARGET, MK_MAX_TARGET, &to,
+                                  &error))
     return mk_complain (error->message);
   if (from > to)
     return mk_complain (_ ("--from must not be greater than --to, which is 100 unless given."));

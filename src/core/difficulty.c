@@ -8,7 +8,8 @@
 #define CERTAINTY_BITS 24
 
 /* The scores at which medium and hard begin, for each number of cards and set of operators. They
- * split the solvable hands for 24 into thirds; two cards have too few, and go by three. Printed by tests/tools/fit-difficulty.c. */
+ * split the solvable hands for 24 into thirds; two cards have too few, and go by three. Printed by
+ * tests/tools/fit-difficulty.c. */
 static const int level_starts[MK_MAX_CARDS + 1][MK_N_OPS][2] = {
   [3] = { { 3378, 3624 }, { 3378, 3598 }, { 3142, 3396 }, },
   [4] = { { 3633, 4144 }, { 3758, 4187 }, { 3713, 3965 }, },

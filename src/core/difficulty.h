@@ -24,7 +24,8 @@ typedef struct
 MkDifficulty mk_difficulty_of (const MkPuzzle *puzzle, const MkSolutions *solutions);
 
 /* The score alone with other weights than mk_weights, for fitting them. */
-int mk_difficulty_score (const MkHand *hand, const MkSolutions *solutions, const MkWeights *weights);
+int mk_difficulty_score (const MkHand *hand, const MkSolutions *solutions,
+                         const MkWeights *weights);
 
 /* "easy", "medium" or "hard", as scripts see it. */
 const char *mk_level_name (MkLevel level);

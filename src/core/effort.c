@@ -81,7 +81,8 @@ mk_node_rate (MkNode *nodes, MkNodeId id, const MkWeights *weights)
   effort = left->effort + right->effort + step_effort (node, left, right, weights)
            + result_effort (node->value, weights);
   node->effort = (gint16) MIN (effort, G_MAXINT16);
-  node->needs_fractions = (guint8) (left->needs_fractions | right->needs_fractions | is_fraction (node->value));
+  node->needs_fractions =
+      (guint8) (left->needs_fractions | right->needs_fractions | is_fraction (node->value));
   node->signs = (guint8) signs_of (node, left->signs, right->signs);
 }
 
@@ -96,5 +97,6 @@ mk_solution_effort (const MkNode *nodes, MkNodeId core, MkNodeId idle, const MkW
     effort += last->effort - result_effort (last->value, weights);
   if (last->kind == MK_NODE_PRODUCT && !last->needs_fractions)
     effort += weights->of[MK_WEIGHT_FACTOR_PAIR];
-  return effort + MAX (nodes[idle].effort, 0) + (nodes[idle].right != MK_NO_NODE) * weights->of[MK_WEIGHT_SPARE];
+  return effort + MAX (nodes[idle].effort, 0)
+         + (nodes[idle].right != MK_NO_NODE) * weights->of[MK_WEIGHT_SPARE];
 }

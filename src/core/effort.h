@@ -46,7 +46,8 @@ extern const MkWeights mk_weights;
 void mk_node_rate (MkNode *nodes, MkNodeId id, const MkWeights *weights);
 
 /* @core and @idle are rated; @idle is MK_NO_NODE if no spare cards are used. */
-int mk_solution_effort (const MkNode *nodes, MkNodeId core, MkNodeId idle, const MkWeights *weights);
+int mk_solution_effort (const MkNode *nodes, MkNodeId core, MkNodeId idle,
+                        const MkWeights *weights);
 
 static inline gboolean
 mk_node_is_easier (const MkNode *a, const MkNode *b)

@@ -52,8 +52,9 @@ op_of (gunichar character)
 static gunichar
 closer_of (gunichar character)
 {
-  static const gunichar pairs[][2]
-      = { { '(', ')' }, { '[', ']' }, { '{', '}' }, { U'【', U'】' }, { U'〔', U'〕' } };
+  static const gunichar pairs[][2] = {
+    { '(', ')' }, { '[', ']' }, { '{', '}' }, { U'【', U'】' }, { U'〔', U'〕' }
+  };
 
   for (gsize i = 0; i < G_N_ELEMENTS (pairs); i++)
     if (pairs[i][0] == character)
@@ -72,7 +73,8 @@ fail_here (Parser *parser, gboolean wants_operand)
 {
   gunichar character = peek (parser);
   long position = g_utf8_pointer_to_offset (parser->text, parser->at) + 1;
-  g_autofree char *shown = mk_typed_excerpt (parser->at, g_utf8_next_char (parser->at) - parser->at);
+  g_autofree char *shown =
+      mk_typed_excerpt (parser->at, g_utf8_next_char (parser->at) - parser->at);
   g_autofree char *message = NULL;
 
   if (character == 0 && wants_operand)
@@ -80,7 +82,8 @@ fail_here (Parser *parser, gboolean wants_operand)
   else if (character == 0)
     message = g_strdup (_ ("A closing bracket is missing at the end."));
   else if (wants_operand)
-    message = g_strdup_printf (_ ("A card should come before “%s”, at character %ld."), shown, position);
+    message =
+        g_strdup_printf (_ ("A card should come before “%s”, at character %ld."), shown, position);
   else if (starts_number (character))
     message = g_strdup_printf (_ ("An operator is missing before “%s”, at character %ld."), shown,
                                position);
@@ -184,7 +187,8 @@ is_too_deep (const char *text)
 {
   int depth = 0;
 
-  for (const char *at = text; *at != '\0' && depth <= MK_MAX_BRACKET_DEPTH; at = g_utf8_next_char (at))
+  for (const char *at = text; *at != '\0' && depth <= MK_MAX_BRACKET_DEPTH;
+       at = g_utf8_next_char (at))
     {
       if (closer_of (g_utf8_get_char (at)) != 0)
         depth++;

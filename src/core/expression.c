@@ -48,7 +48,8 @@ mk_expression_to_ascii (const MkExpression *self)
 }
 
 static void
-collect_operands (const MkExpression *self, gboolean additive, gboolean inverted, GPtrArray *operands)
+collect_operands (const MkExpression *self, gboolean additive, gboolean inverted,
+                  GPtrArray *operands)
 {
   if (self->op != MK_OP_NONE && mk_op_is_additive (self->op) == additive)
     {

@@ -17,7 +17,8 @@ struct MkExpression
 };
 
 /* Reads numbers, card letters, operators and brackets in @text, which has been through
- * mk_typed_fold(). Fails with MK_INPUT_ERROR_SYNTAX, which says where, or MK_INPUT_ERROR_TOO_LONG. */
+ * mk_typed_fold(). Fails with MK_INPUT_ERROR_SYNTAX, which says where, or MK_INPUT_ERROR_TOO_LONG.
+ */
 MkExpression *mk_expression_parse (const char *text, GError **error);
 
 void mk_expression_free (MkExpression *self);

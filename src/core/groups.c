@@ -15,8 +15,8 @@ normalise_masks (MkGroups *groups, int n_cards, guint repeats)
           int equals_taken = groups->size[lower >> first_equal];
 
           groups->size[mask] = (guint8) (groups->size[lower] + 1);
-          groups->normal[mask]
-              = (MkGroup) (groups->normal[lower] | 1U << (first_equal + equals_taken));
+          groups->normal[mask] =
+              (MkGroup) (groups->normal[lower] | 1U << (first_equal + equals_taken));
         }
     }
 }

@@ -20,9 +20,9 @@ typedef struct
 {
   MkGroup hand;
   int n_groups;
-  MkGroup by_size[MK_MAX_GROUPS];    /* every group but the empty one, the smallest first */
-  MkGroup normal[MK_MAX_GROUPS];     /* the group that any mask stands for */
-  guint8 size[MK_MAX_GROUPS];        /* how many cards a mask has */
+  MkGroup by_size[MK_MAX_GROUPS]; /* every group but the empty one, the smallest first */
+  MkGroup normal[MK_MAX_GROUPS];  /* the group that any mask stands for */
+  guint8 size[MK_MAX_GROUPS];     /* how many cards a mask has */
   guint16 first_split[MK_MAX_GROUPS];
   guint8 n_splits[MK_MAX_GROUPS];
   MkSplit splits[3026]; /* (3^8 + 1) / 2 − 2^8, and one to write a rejected split in */

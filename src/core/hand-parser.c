@@ -24,7 +24,8 @@ is_separator (const char *at)
   if (g_ascii_isalnum (*at))
     return FALSE;
   return g_ascii_isspace (*at)
-         || g_utf8_strchr (",;、\"'“”‘’「」『』()[]{}【】〔〕♠♥♣♦♤♡♧♢", -1, g_utf8_get_char (at)) != NULL;
+         || g_utf8_strchr (",;、\"'“”‘’「」『』()[]{}【】〔〕♠♥♣♦♤♡♧♢", -1, g_utf8_get_char (at))
+                != NULL;
 }
 
 static gboolean
@@ -60,7 +61,8 @@ read_card (Word word, int *card, GError **error)
   gsize n_digits = 0;
 
   /* The usual card, without the allocations that would take longer than solving the hand. */
-  for (*card = 0; n_digits < MIN (word.length, 3) && g_ascii_isdigit (word.start[n_digits]); n_digits++)
+  for (*card = 0; n_digits < MIN (word.length, 3) && g_ascii_isdigit (word.start[n_digits]);
+       n_digits++)
     *card = *card * 10 + (word.start[n_digits] - '0');
   if (n_digits == word.length)
     return TRUE;
@@ -72,7 +74,8 @@ read_card (Word word, int *card, GError **error)
 static gboolean
 fail_card_count (int n_cards, GError **error)
 {
-  g_set_error (error, MK_INPUT_ERROR, n_cards == 0 ? MK_INPUT_ERROR_EMPTY : MK_INPUT_ERROR_CARD_COUNT,
+  g_set_error (error, MK_INPUT_ERROR,
+               n_cards == 0 ? MK_INPUT_ERROR_EMPTY : MK_INPUT_ERROR_CARD_COUNT,
                _ ("A hand has %d to %d cards, not %d."), MK_MIN_CARDS, MK_MAX_CARDS, n_cards);
   return FALSE;
 }
@@ -184,7 +187,8 @@ mk_hand_parse (const char *text, gssize length, int n_run_together, MkHand *hand
   if (size > MK_MAX_HAND_BYTES)
     {
       g_set_error (error, MK_INPUT_ERROR, MK_INPUT_ERROR_TOO_LONG,
-                   _ ("The text is too long for a hand: the limit is %d bytes."), MK_MAX_HAND_BYTES);
+                   _ ("The text is too long for a hand: the limit is %d bytes."),
+                   MK_MAX_HAND_BYTES);
       return FALSE;
     }
   if (!g_utf8_validate_len (text, size, NULL))

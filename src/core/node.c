@@ -26,7 +26,8 @@ typedef struct
 
 #define MAX_SUBTOTALS (1 << (MK_MAX_CARDS - 1))
 
-/* Lists the value of every selection from a chain's terms: the empty one first, the full one last. */
+/* Lists the value of every selection from a chain's terms: the empty one first, the full one last.
+ */
 static int
 list_subtotals (const MkNode *nodes, const MkNode *node, MkNodeKind chain, Subtotal *subtotals)
 {
@@ -56,7 +57,8 @@ gboolean
 mk_nodes_would_idle (const MkNode *nodes, MkNodeKind kind, const MkNode *left, const MkNode *right)
 {
   MkNodeKind chain = mk_node_kind_is_additive (kind) ? MK_NODE_SUM : MK_NODE_PRODUCT;
-  MkRatio cancelled = kind == MK_NODE_PRODUCT ? (MkRatio){ right->value.den, right->value.num } : right->value;
+  MkRatio cancelled =
+      kind == MK_NODE_PRODUCT ? (MkRatio){ right->value.den, right->value.num } : right->value;
   Subtotal tops[MAX_SUBTOTALS];
   Subtotal bottoms[MAX_SUBTOTALS];
   int n_tops;
@@ -73,7 +75,8 @@ mk_nodes_would_idle (const MkNode *nodes, MkNodeKind kind, const MkNode *left, c
 
   /* What is left to find is a part of the left chain that some of the right one cancels. */
   if (nodes[left->left].kind != chain && right->kind != chain)
-    return mk_ratio_equal (nodes[left->left].value, cancelled) | mk_ratio_equal (nodes[left->right].value, cancelled);
+    return mk_ratio_equal (nodes[left->left].value, cancelled)
+           | mk_ratio_equal (nodes[left->right].value, cancelled);
   n_tops = list_subtotals (nodes, left, chain, tops);
   n_bottoms = list_subtotals (nodes, right, chain, bottoms);
   if (kind == MK_NODE_PRODUCT)

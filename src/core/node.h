@@ -34,9 +34,9 @@ typedef guint32 MkNodeId;
 typedef struct
 {
   MkRatio value;
-  MkNodeId left;  /* for a card, the number that is written for it */
+  MkNodeId left; /* for a card, the number that is written for it */
   MkNodeId right;
-  guint16 rank;   /* of its group of cards */
+  guint16 rank; /* of its group of cards */
   guint8 kind;
 
   /* Few nodes end up in a solution, so these wait for mk_node_rate(). */
@@ -61,8 +61,8 @@ mk_nodes_add (MkNodes *nodes, MkNodeKind kind, MkNodeId left, MkNodeId right, Mk
 {
   if (G_UNLIKELY (nodes->length == nodes->capacity))
     mk_nodes_grow (nodes);
-  nodes->at[nodes->length]
-      = (MkNode){ .value = value, .left = left, .right = right, .rank = rank, .kind = (guint8) kind };
+  nodes->at[nodes->length] =
+      (MkNode){ .value = value, .left = left, .right = right, .rank = rank, .kind = (guint8) kind };
   return nodes->length++;
 }
 

@@ -93,8 +93,8 @@ add_steps (const MkExpression *expression, GStrvBuilder *steps)
     return;
   add_steps (expression->left, steps);
   add_steps (expression->right, steps);
-  operation
-      = mk_notation_operation (expression->left->value, expression->op, expression->right->value);
+  operation =
+      mk_notation_operation (expression->left->value, expression->op, expression->right->value);
   value = mk_notation_value (expression->value);
   step = g_strconcat (operation, " = ", value, NULL);
   g_strv_builder_add (steps, step);

@@ -46,8 +46,8 @@ mk_hand_to_string (const MkHand *hand)
 const char *
 mk_card_rank (int card)
 {
-  static const char *const ranks[MK_KING]
-      = { "A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K" };
+  static const char *const ranks[MK_KING] = { "A", "2", "3",  "4", "5", "6", "7",
+                                              "8", "9", "10", "J", "Q", "K" };
 
   g_return_val_if_fail (card >= 1 && card <= MK_KING, "");
   return ranks[card - 1];

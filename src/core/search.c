@@ -89,8 +89,8 @@ hash_of (const MkSearch *search, MkGroup group, MkRatio value)
 
   inverse *= 2 - den * inverse;
   inverse *= 2 - den * inverse;
-  return ((guint32) (value.num >> num_twos) * (inverse * (scatter << 12)) + ((guint32) num_twos << 26)
-          + (group * scatter - ((guint32) den_twos << 26)))
+  return ((guint32) (value.num >> num_twos) * (inverse * (scatter << 12))
+          + ((guint32) num_twos << 26) + (group * scatter - ((guint32) den_twos << 26)))
          >> search->hash_shift;
 }
 
@@ -234,8 +234,8 @@ push_found (MkSearch *search, MkNodeId id)
 static inline void
 look_up (MkSearch *search, MkGroup group, MkRatio goal)
 {
-  for (MkNodeId id = search->buckets[hash_of (search, group, goal) >> FILTER_BITS].first; id != MK_NO_NODE;
-       id = search->next_in_bucket[id])
+  for (MkNodeId id = search->buckets[hash_of (search, group, goal) >> FILTER_BITS].first;
+       id != MK_NO_NODE; id = search->next_in_bucket[id])
     {
       const MkNode *node = &search->nodes.at[id];
 
@@ -288,14 +288,18 @@ moves_in_table (const MkSearch *search, MkGroup major, MkRatio goal, MkRatio min
              << (goal_scaled > minor_scaled ? MAJOR_PLUS_MINOR : MINOR_MINUS_MAJOR)
          | might_be_tabled (search, major, (MkRatio){ goal_scaled + minor_scaled, den })
                << MAJOR_MINUS_MINOR
-         | might_be_tabled (search, major, (MkRatio){ goal_scaled, minor_scaled }) << MAJOR_TIMES_MINOR
-         | might_be_tabled (search, major, (MkRatio){ goal.num * minor.num, den }) << MAJOR_OVER_MINOR
-         | might_be_tabled (search, major, (MkRatio){ minor_scaled, goal_scaled }) << MINOR_OVER_MAJOR;
+         | might_be_tabled (search, major, (MkRatio){ goal_scaled, minor_scaled })
+               << MAJOR_TIMES_MINOR
+         | might_be_tabled (search, major, (MkRatio){ goal.num * minor.num, den })
+               << MAJOR_OVER_MINOR
+         | might_be_tabled (search, major, (MkRatio){ minor_scaled, goal_scaled })
+               << MINOR_OVER_MAJOR;
 }
 
 /* Finds each core of @major that makes @goal with @minor by @move, and joins the two. */
 G_GNUC_NO_INLINE static void
-complete (MkSearch *search, MkGroup major, Move move, MkNodeId minor, const MkRatio *goal, guint16 rank)
+complete (MkSearch *search, MkGroup major, Move move, MkNodeId minor, const MkRatio *goal,
+          guint16 rank)
 {
   static const struct
   {
@@ -403,7 +407,8 @@ find_balances_in_split (MkSearch *search, MkSplit split, guint16 rank)
 
       if (search->nodes.at[minor].kind == MK_NODE_DIFFERENCE)
         continue;
-      find (search, split.major, search->nodes.at[minor].value, (Shape){ ALL_MOVES & ~DIFFERENCES, 0, 0 });
+      find (search, split.major, search->nodes.at[minor].value,
+            (Shape){ ALL_MOVES & ~DIFFERENCES, 0, 0 });
       for (gsize i = base; i < search->n_found; i++)
         {
           const MkNode *nodes = search->nodes.at;
@@ -455,7 +460,8 @@ mk_search_visit (MkSearch *search, MkGroup group, guint goal, MkVisitor visitor,
       if (goal == 0)
         find_balances_in_split (search, splits[i], rank);
       else
-        find_in_splits (search, &splits[i], 1, (MkRatio){ goal, 1 }, rank, (Shape){ ALL_MOVES, 0, 0 });
+        find_in_splits (search, &splits[i], 1, (MkRatio){ goal, 1 }, rank,
+                        (Shape){ ALL_MOVES, 0, 0 });
       if (!deliver (search, base, visitor, data))
         return FALSE;
     }
@@ -505,7 +511,8 @@ mk_search_init (MkSearch *search, const MkLeaf *leaves, int n_leaves, const MkRu
   mk_groups_init (&search->groups, n_leaves, repeats);
 
   search->rules = *rules;
-  search->allowed_moves = SUMS | DIFFERENCES | (mk_rules_allow (rules, MK_OP_MULTIPLY) ? PRODUCTS : 0)
+  search->allowed_moves = SUMS | DIFFERENCES
+                          | (mk_rules_allow (rules, MK_OP_MULTIPLY) ? PRODUCTS : 0)
                           | (mk_rules_allow (rules, MK_OP_DIVIDE) ? QUOTIENTS : 0);
   search->zeros = 0;
   search->stopped = FALSE;

@@ -48,8 +48,9 @@ mk_solutions_add (MkSolutions *self, MkNodeId root, int effort, gboolean needs_f
       self->capacity = MAX (64, self->capacity * 2);
       self->entries = g_renew (Entry, self->entries, self->capacity);
     }
-  self->entries[self->count++] = (Entry){ root, (guint16) (CLAMP (effort, 0, MAX_EFFORT)
-                                                           | (needs_fractions ? NEEDS_FRACTIONS : 0)) };
+  self->entries[self->count++] = (Entry){
+    root, (guint16) (CLAMP (effort, 0, MAX_EFFORT) | (needs_fractions ? NEEDS_FRACTIONS : 0))
+  };
 }
 
 static void

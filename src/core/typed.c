@@ -6,20 +6,16 @@
 
 #define EXCERPT_CHARACTERS 40
 
-G_DEFINE_QUARK (mk-input-error, mk_input_error)
+G_DEFINE_QUARK (mk - input - error, mk_input_error)
 
 const char *
 mk_input_error_name (MkInputError code)
 {
   static const char *const names[] = {
-    [MK_INPUT_ERROR_EMPTY] = "card-count",
-    [MK_INPUT_ERROR_BAD_CARD] = "bad-card",
-    [MK_INPUT_ERROR_OUT_OF_RANGE] = "out-of-range",
-    [MK_INPUT_ERROR_CARD_COUNT] = "card-count",
-    [MK_INPUT_ERROR_AMBIGUOUS] = "ambiguous",
-    [MK_INPUT_ERROR_ENCODING] = "encoding",
-    [MK_INPUT_ERROR_TOO_LONG] = "too-long",
-    [MK_INPUT_ERROR_SYNTAX] = "syntax",
+    [MK_INPUT_ERROR_EMPTY] = "card-count",          [MK_INPUT_ERROR_BAD_CARD] = "bad-card",
+    [MK_INPUT_ERROR_OUT_OF_RANGE] = "out-of-range", [MK_INPUT_ERROR_CARD_COUNT] = "card-count",
+    [MK_INPUT_ERROR_AMBIGUOUS] = "ambiguous",       [MK_INPUT_ERROR_ENCODING] = "encoding",
+    [MK_INPUT_ERROR_TOO_LONG] = "too-long",         [MK_INPUT_ERROR_SYNTAX] = "syntax",
   };
 
   return names[code];
@@ -44,7 +40,8 @@ mk_typed_fold (const char *text, gssize length)
       /* Byte order marks, zero-width spaces and emoji selectors cannot be seen. */
       else if (type != G_UNICODE_FORMAT && character != 0xFE0E && character != 0xFE0F)
         {
-          g_autofree char *plain = g_utf8_normalize (at, g_utf8_next_char (at) - at, G_NORMALIZE_NFKC);
+          g_autofree char *plain =
+              g_utf8_normalize (at, g_utf8_next_char (at) - at, G_NORMALIZE_NFKC);
 
           g_string_append (folded, plain);
         }
@@ -109,7 +106,8 @@ mk_typed_number (const char *text, gint64 min, gint64 max, gint64 *number, GErro
   excerpt = mk_typed_excerpt (text, -1);
   if (*folded == '\0')
     g_set_error (error, MK_INPUT_ERROR, MK_INPUT_ERROR_EMPTY,
-                 _ ("A whole number from %lld to %lld is needed."), (long long) min, (long long) max);
+                 _ ("A whole number from %lld to %lld is needed."), (long long) min,
+                 (long long) max);
   else
     g_set_error (error, MK_INPUT_ERROR, MK_INPUT_ERROR_OUT_OF_RANGE,
                  _ ("“%s” is not a whole number from %lld to %lld."), excerpt, (long long) min,
@@ -126,7 +124,8 @@ mk_typed_card (const char *text, int *card, GError **error)
   gint64 number = strlen (folded) == 1 ? mk_typed_card_letter ((guchar) folded[0]) : 0;
 
   if (number != 0
-      || (folded[0] != '+' && g_ascii_string_to_signed (folded, 10, 0, MK_MAX_CARD, &number, &cause)))
+      || (folded[0] != '+'
+          && g_ascii_string_to_signed (folded, 10, 0, MK_MAX_CARD, &number, &cause)))
     {
       *card = (int) number;
       return TRUE;

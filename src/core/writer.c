@@ -86,7 +86,8 @@ write_product (const MkNode *nodes, const MkNode *node, MkSign sign, gboolean in
 }
 
 static char *
-write_operation (const MkNode *nodes, const MkNode *node, MkSign sign, gboolean inverted, char *text)
+write_operation (const MkNode *nodes, const MkNode *node, MkSign sign, gboolean inverted,
+                 char *text)
 {
   return mk_node_kind_is_additive (node->kind) ? write_sum (nodes, node, sign, inverted, text)
                                                : write_product (nodes, node, sign, inverted, text);

@@ -26,7 +26,7 @@ struct MkDealer
   int work;
 };
 
-G_DEFINE_QUARK (mk-deal-error, mk_deal_error)
+G_DEFINE_QUARK (mk - deal - error, mk_deal_error)
 
 static guint
 hash_hand (gconstpointer data)
@@ -165,7 +165,8 @@ fail_unmet (const MkDealer *self, GError **error)
   else if (tried_all)
     g_set_error (error, MK_DEAL_ERROR, MK_DEAL_ERROR_UNMET,
                  ngettext ("Only %d hand fits this target, level and rules.",
-                           "Only %d hands fit this target, level and rules.", (gulong) self->n_dealt),
+                           "Only %d hands fit this target, level and rules.",
+                           (gulong) self->n_dealt),
                  self->n_dealt);
   else
     g_set_error (error, MK_DEAL_ERROR, MK_DEAL_ERROR_UNMET,
@@ -185,8 +186,8 @@ mk_dealer_next (MkDealer *self, MkDeal *deal, const MkStop *stop, GError **error
   for (self->work = 0; self->work < patience && g_hash_table_size (self->tried) < self->n_hands;
        self->work++)
     {
-      MkDeal candidate
-          = { .puzzle = { draw_untried (self), self->request.target, self->request.rules } };
+      MkDeal candidate = { .puzzle = { draw_untried (self), self->request.target,
+                                       self->request.rules } };
       gboolean suitable = suits (self, &candidate);
 
       if (mk_stop_requested (stop))

@@ -66,8 +66,8 @@ char *
 mk_hint (const MkPosition *position, MkHintStage stage, const MkStop *stop)
 {
   const MkPuzzle *puzzle = &position->puzzle;
-  g_autoptr (MkSolutions) solutions
-      = mk_solve_values (position->values, position->n_values, puzzle->target, &puzzle->rules, stop);
+  g_autoptr (MkSolutions) solutions =
+      mk_solve_values (position->values, position->n_values, puzzle->target, &puzzle->rules, stop);
   g_autoptr (MkExpression) easiest = NULL;
   char text[MK_SOLUTION_SIZE];
 

@@ -202,7 +202,8 @@ mk_judge (const MkPuzzle *puzzle, const char *answer, const MkStop *stop)
   strip_full_stop (text);
   if (claims_no_solution (text))
     return mk_is_solvable (puzzle, stop)
-               ? judgement_new (MK_VERDICT_SOLVABLE, g_strdup (_ ("This hand does have a solution.")))
+               ? judgement_new (MK_VERDICT_SOLVABLE,
+                                g_strdup (_ ("This hand does have a solution.")))
                : judgement_new (MK_VERDICT_CORRECT,
                                 g_strdup (_ ("Correct: this hand has no solution.")));
 

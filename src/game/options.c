@@ -21,13 +21,13 @@ void
 mk_options_add_puzzle_entries (MkOptions *self, GOptionGroup *group)
 {
   const GOptionEntry entries[] = {
-    { "target", 't', 0, G_OPTION_ARG_FILENAME, &self->target,
-      _ ("The number to make (default 24)"), "N" },
+    { "target", 't', 0, G_OPTION_ARG_FILENAME, &self->target, _ ("The number to make (default 24)"),
+      "N" },
     { "cards", 0, 0, G_OPTION_ARG_FILENAME, &self->cards,
       _ ("How many cards to deal, or to read from run-together text (default 4)"), "N" },
     { "whole", 0, 0, G_OPTION_ARG_NONE, &self->whole, _ ("Whole numbers only"), NULL },
-    { "ops", 0, 0, G_OPTION_ARG_FILENAME, &self->ops, _ ("The operators allowed (default all four)"),
-      "+-|+-*|+-*/" },
+    { "ops", 0, 0, G_OPTION_ARG_FILENAME, &self->ops,
+      _ ("The operators allowed (default all four)"), "+-|+-*|+-*/" },
     { "any-cards", 0, 0, G_OPTION_ARG_NONE, &self->any_cards, _ ("Cards may be left out"), NULL },
     G_OPTION_ENTRY_NULL,
   };
@@ -170,8 +170,8 @@ mk_options_get_deal (const MkOptions *self, int max_count, MkDealRequest *reques
   *request = (MkDealRequest){ puzzle.hand.n_cards, MK_KING,          puzzle.target,
                               puzzle.rules,        MK_WANT_SOLVABLE, (guint32) seed };
   return mk_options_read_number ("--count", self->count, 1, max_count, count, error)
-         && mk_options_read_number ("--max-card", self->max_card, 1, MK_MAX_CARD, &request->max_card,
-                                    error)
+         && mk_options_read_number ("--max-card", self->max_card, 1, MK_MAX_CARD,
+                                    &request->max_card, error)
          && (self->level == NULL || read_level (self->level, &request->want, error));
 }
 

@@ -22,7 +22,8 @@ mk_records_enter (MkRecords *records, const MkRound *round, MkLevel level, guint
   count_up (&records->streak);
   count_up (&record->solved);
   /* Calling "no solution" takes one click, so it would beat any real time. */
-  if (mk_round_get_winning_sum (round) == NULL || (record->best_ms != 0 && time_ms >= record->best_ms))
+  if (mk_round_get_winning_sum (round) == NULL
+      || (record->best_ms != 0 && time_ms >= record->best_ms))
     return FALSE;
   record->best_ms = MAX (time_ms, 1);
   return TRUE;

@@ -17,4 +17,5 @@ typedef struct
 
 /* Enters a round that was played at @level and is now won, given up or skipped. Returns whether it
  * set a best time. */
-gboolean mk_records_enter (MkRecords *records, const MkRound *round, MkLevel level, guint32 time_ms);
+gboolean mk_records_enter (MkRecords *records, const MkRound *round, MkLevel level,
+                           guint32 time_ms);

@@ -3,7 +3,8 @@
 
 #include "game/dealer.h"
 
-/* Reference-counted and locked, because a cancelled worker may still hold it when the next starts. */
+/* Reference-counted and locked, because a cancelled worker may still hold it when the next starts.
+ */
 typedef struct MkSupply MkSupply;
 
 /* With @mix_unsolvable, about one hand in five has no solution, where there are such hands. */

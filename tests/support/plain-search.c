@@ -23,8 +23,9 @@ apply (MkFraction a, char op, MkFraction b)
 static const char *
 operators_of (const MkRules *rules)
 {
-  static const char *const operators[]
-      = { [MK_OPS_ALL] = "+-*/", [MK_OPS_NO_DIVISION] = "+-*", [MK_OPS_ADD_SUBTRACT] = "+-" };
+  static const char *const operators[] = {
+    [MK_OPS_ALL] = "+-*/", [MK_OPS_NO_DIVISION] = "+-*", [MK_OPS_ADD_SUBTRACT] = "+-"
+  };
 
   return operators[rules->ops];
 }

@@ -26,18 +26,12 @@ static const struct
   const char *name;
   int min;
 } weight_info[MK_N_WEIGHTS] = {
-  [MK_WEIGHT_ADD] = { "ADD", 16 },
-  [MK_WEIGHT_SUBTRACT] = { "SUBTRACT", 16 },
-  [MK_WEIGHT_MULTIPLY] = { "MULTIPLY", 16 },
-  [MK_WEIGHT_DIVIDE] = { "DIVIDE", 16 },
-  [MK_WEIGHT_SWITCH] = { "SWITCH", 0 },
-  [MK_WEIGHT_TWO_SIDED] = { "TWO_SIDED", -512 },
-  [MK_WEIGHT_PAIR] = { "PAIR", -640 },
-  [MK_WEIGHT_SIZE] = { "SIZE", 0 },
-  [MK_WEIGHT_FRACTION] = { "FRACTION", 0 },
-  [MK_WEIGHT_FACTOR_PAIR] = { "FACTOR_PAIR", -1024 },
-  [MK_WEIGHT_SPARE] = { "SPARE", -1024 },
-  [MK_WEIGHT_DISTINCT_CARD] = { "DISTINCT_CARD", -1024 },
+  [MK_WEIGHT_ADD] = { "ADD", 16 },           [MK_WEIGHT_SUBTRACT] = { "SUBTRACT", 16 },
+  [MK_WEIGHT_MULTIPLY] = { "MULTIPLY", 16 }, [MK_WEIGHT_DIVIDE] = { "DIVIDE", 16 },
+  [MK_WEIGHT_SWITCH] = { "SWITCH", 0 },      [MK_WEIGHT_TWO_SIDED] = { "TWO_SIDED", -512 },
+  [MK_WEIGHT_PAIR] = { "PAIR", -640 },       [MK_WEIGHT_SIZE] = { "SIZE", 0 },
+  [MK_WEIGHT_FRACTION] = { "FRACTION", 0 },  [MK_WEIGHT_FACTOR_PAIR] = { "FACTOR_PAIR", -1024 },
+  [MK_WEIGHT_SPARE] = { "SPARE", -1024 },    [MK_WEIGHT_DISTINCT_CARD] = { "DISTINCT_CARD", -1024 },
   [MK_WEIGHT_ACE] = { "ACE", -1024 },
 };
 
@@ -153,7 +147,8 @@ fit (GArray *samples, const double *goals, int held_out)
           g_autofree double *scores = NULL;
           double trial_fit;
 
-          trial.of[i / 2] = MAX (best.of[i / 2] + (i % 2 == 0 ? step : -step), weight_info[i / 2].min);
+          trial.of[i / 2] =
+              MAX (best.of[i / 2] + (i % 2 == 0 ? step : -step), weight_info[i / 2].min);
           scores = score_all (samples, &trial);
           trial_fit = correlate (scores, goals, (int) samples->len, held_out);
           if (trial_fit > best_fit)
@@ -218,8 +213,9 @@ static void
 print_thirds (int n_cards, MkOps ops)
 {
   /* Three cards have few hands, and the usual ones for them are those of 1 to 10. */
-  MkDealRequest request = { n_cards, n_cards == 3 ? 10 : MK_KING, MK_DEFAULT_TARGET, { .ops = ops },
-                            MK_WANT_SOLVABLE, 1 };
+  MkDealRequest request = { n_cards,           n_cards == 3 ? 10 : MK_KING,
+                            MK_DEFAULT_TARGET, { .ops = ops },
+                            MK_WANT_SOLVABLE,  1 };
   g_autoptr (MkDealer) dealer = mk_dealer_new (&request);
   g_autoptr (GArray) deals = g_array_new (FALSE, FALSE, sizeof (MkDeal));
   guint sample_size = n_cards < 7 ? 10000 : 500;

@@ -57,5 +57,7 @@ configure_file(output: 'config.h', configuration: config)
 
 includes = include_directories('.', 'src')
 
+subdir('data')
+subdir('po')
 subdir('src')
 subdir('tests')

@@ -1,5 +1,7 @@
 #include "core/notation.h"
 
+#include <glib/gi18n.h>
+
 const char *
 mk_notation_op (MkOp op)
 {
@@ -17,6 +19,27 @@ mk_notation_op (MkOp op)
     default:
       return NULL;
     }
+}
+
+const char *
+mk_notation_ops (MkOps ops)
+{
+  static const char *const sets[MK_N_OPS] = {
+    [MK_OPS_ALL] = "+ − × ÷",
+    [MK_OPS_NO_DIVISION] = "+ − ×",
+    [MK_OPS_ADD_SUBTRACT] = "+ −",
+  };
+
+  return sets[ops];
+}
+
+char *
+mk_notation_goal (int target)
+{
+  g_autofree char *value = mk_notation_value (mk_fraction_whole (target));
+
+  /* Translators: a heading; %s is the target. */
+  return g_strdup_printf (_ ("Make %s"), value);
 }
 
 char *

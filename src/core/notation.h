@@ -2,8 +2,15 @@
 #pragma once
 
 #include "core/expression.h"
+#include "core/puzzle.h"
 
 const char *mk_notation_op (MkOp op);
+
+/* "+ − ×" */
+const char *mk_notation_ops (MkOps ops);
+
+/* "Make 24", translated. */
+char *mk_notation_goal (int target);
 
 /* "24", "−8/3" */
 char *mk_notation_value (MkFraction value);

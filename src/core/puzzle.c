@@ -33,6 +33,14 @@ mk_hand_is_valid (const MkHand *hand)
   return TRUE;
 }
 
+void
+mk_hand_resize (MkHand *hand, int n_cards)
+{
+  for (int i = hand->n_cards; i < n_cards; i++)
+    hand->cards[i] = i + 1;
+  hand->n_cards = n_cards;
+}
+
 char *
 mk_hand_to_string (const MkHand *hand)
 {

@@ -56,6 +56,9 @@ gboolean mk_puzzle_equal (const MkPuzzle *a, const MkPuzzle *b);
 /* Whether the number of cards and every card are within the limits. */
 gboolean mk_hand_is_valid (const MkHand *hand);
 
+/* Keeps the cards that stay; a new card has the number of its place. */
+void mk_hand_resize (MkHand *hand, int n_cards);
+
 /* "3 3 8 8" */
 char *mk_hand_to_string (const MkHand *hand);
 

@@ -1,0 +1,34 @@
+data_source_dir = meson.current_source_dir()
+
+# The full path lets the menu entry work from a prefix that is not on the desktop's PATH.
+desktop_file = i18n.merge_file(
+  input: configure_file(
+    input: app_id + '.desktop.in.in',
+    output: app_id + '.desktop.in',
+    configuration: {'bindir': prefix / get_option('bindir')},
+  ),
+  output: app_id + '.desktop',
+  type: 'desktop',
+  po_dir: '../po',
+  install: true,
+  install_dir: datadir / 'applications',
+)
+
+metainfo_file = i18n.merge_file(
+  input: app_id + '.metainfo.xml.in',
+  output: app_id + '.metainfo.xml',
+  po_dir: '../po',
+  install: true,
+  install_dir: datadir / 'metainfo',
+)
+
+compiled_schemas = gnome.compile_schemas(depend_files: app_id + '.gschema.xml')
+install_data(app_id + '.gschema.xml', install_dir: datadir / 'glib-2.0' / 'schemas')
+
+icon_dir = datadir / 'icons' / 'hicolor'
+install_data('icons' / app_id + '.svg', install_dir: icon_dir / 'scalable' / 'apps')
+install_data('icons' / app_id + '-symbolic.svg', install_dir: icon_dir / 'symbolic' / 'apps')
+
+install_man('make24.6', 'make24-cli.6')
+
+gnome.post_install(glib_compile_schemas: true, gtk_update_icon_cache: true)

@@ -1,0 +1,77 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<!-- Users' data. A key keeps its name, type and meaning for good: add keys, never change one. -->
+<schemalist>
+  <enum id="org.make24.Make24.Operators">
+    <value nick="all" value="0"/>
+    <value nick="no-division" value="1"/>
+    <value nick="add-subtract" value="2"/>
+  </enum>
+  <enum id="org.make24.Make24.Level">
+    <value nick="easy" value="0"/>
+    <value nick="medium" value="1"/>
+    <value nick="hard" value="2"/>
+  </enum>
+  <schema id="org.make24.Make24" path="/org/make24/Make24/">
+    <key name="hand" type="ai">
+      <default>[2, 4, 6, 12]</default>
+      <summary>The cards on the Solve page: 2 to 8 numbers from 0 to 999</summary>
+    </key>
+    <key name="target" type="i">
+      <range min="-999999" max="999999"/>
+      <default>24</default>
+      <summary>The number to make</summary>
+    </key>
+    <key name="operators" enum="org.make24.Make24.Operators">
+      <default>'all'</default>
+      <summary>The operators allowed</summary>
+    </key>
+    <key name="whole-numbers" type="b">
+      <default>false</default>
+      <summary>Whether every step must be a whole number</summary>
+    </key>
+    <key name="any-cards" type="b">
+      <default>false</default>
+      <summary>Whether cards may be left out</summary>
+    </key>
+    <key name="page" type="s">
+      <choices><choice value="solve"/><choice value="play"/></choices>
+      <default>'solve'</default>
+      <summary>The page shown</summary>
+    </key>
+    <key name="window-width" type="i">
+      <range min="0" max="16384"/>
+      <default>960</default>
+      <summary>The window's width</summary>
+    </key>
+    <key name="window-height" type="i">
+      <range min="0" max="16384"/>
+      <default>640</default>
+      <summary>The window's height</summary>
+    </key>
+    <key name="window-maximized" type="b">
+      <default>false</default>
+      <summary>Whether the window is maximized</summary>
+    </key>
+    <key name="level" enum="org.make24.Make24.Level">
+      <default>'easy'</default>
+      <summary>The level of the hands dealt in Play</summary>
+    </key>
+    <key name="court-cards" type="b">
+      <default>false</default>
+      <summary>Whether Play deals from A to K, and not from 1 to 10</summary>
+    </key>
+    <key name="mix-unsolvable" type="b">
+      <default>false</default>
+      <summary>Whether Play also deals hands with no solution</summary>
+    </key>
+    <key name="show-timer" type="b">
+      <default>true</default>
+      <summary>Whether Play shows its timer</summary>
+    </key>
+    <key name="records" type="(u(uu)(uu)(uu))">
+      <default>(0, (0, 0), (0, 0), (0, 0))</default>
+      <summary>The player's records</summary>
+      <description>The streak, then for easy, medium and hard the number of hands solved and the best time in milliseconds, which is 0 until there is one.</description>
+    </key>
+  </schema>
+</schemalist>

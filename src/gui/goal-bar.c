@@ -1,0 +1,60 @@
+#include "gui/goal-bar.h"
+
+#include "gui/number-field.h"
+#include "gui/rules-panel.h"
+#include "gui/widget-utils.h"
+
+struct _MkGoalBar
+{
+  GtkBox parent_instance;
+
+  MkNumberField *target;
+  GtkWidget *rules_button;
+  GtkLabel *house_rules;
+};
+
+G_DEFINE_FINAL_TYPE (MkGoalBar, mk_goal_bar, GTK_TYPE_BOX)
+
+static void
+show_house_rules (MkGoalBar *self, GParamSpec *pspec, MkPuzzleModel *model)
+{
+  g_autofree char *rules = NULL;
+
+  g_object_get (model, "house-rules", &rules, NULL);
+  mk_label_show_text (self->house_rules, rules);
+  mk_widget_set_css_class (self->rules_button, "altered", *rules != '\0');
+}
+
+void
+mk_goal_bar_bind (MkGoalBar *self, MkPuzzleModel *model)
+{
+  g_autoptr (GSimpleActionGroup) actions = mk_puzzle_model_create_actions (model);
+
+  gtk_widget_insert_action_group (GTK_WIDGET (self), "puzzle", G_ACTION_GROUP (actions));
+  g_object_set (self->target, "lower", (gint64) -MK_MAX_TARGET, "upper", (gint64) MK_MAX_TARGET,
+                NULL);
+  g_object_bind_property (model, "target", self->target, "value",
+                          G_BINDING_BIDIRECTIONAL | G_BINDING_SYNC_CREATE);
+  g_signal_connect_object (model, "notify::house-rules", G_CALLBACK (show_house_rules), self,
+                           G_CONNECT_SWAPPED);
+  show_house_rules (self, NULL, model);
+}
+
+static void
+mk_goal_bar_class_init (MkGoalBarClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  g_type_ensure (MK_TYPE_NUMBER_FIELD);
+  g_type_ensure (MK_TYPE_RULES_PANEL);
+  gtk_widget_class_set_template_from_resource (widget_class, MK_TEMPLATE ("goal-bar"));
+  gtk_widget_class_bind_template_child (widget_class, MkGoalBar, target);
+  gtk_widget_class_bind_template_child (widget_class, MkGoalBar, rules_button);
+  gtk_widget_class_bind_template_child (widget_class, MkGoalBar, house_rules);
+}
+
+static void
+mk_goal_bar_init (MkGoalBar *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}

@@ -1,0 +1,18 @@
+/* The puzzle that the widgets show and edit. "changed" is emitted once for each change. */
+#pragma once
+
+#include "core/puzzle.h"
+
+#include <gio/gio.h>
+
+#define MK_TYPE_PUZZLE_MODEL (mk_puzzle_model_get_type ())
+G_DECLARE_FINAL_TYPE (MkPuzzleModel, mk_puzzle_model, MK, PUZZLE_MODEL, GObject)
+
+MkPuzzleModel *mk_puzzle_model_new (const MkPuzzle *puzzle);
+
+const MkPuzzle *mk_puzzle_model_get (MkPuzzleModel *self);
+void mk_puzzle_model_set (MkPuzzleModel *self, const MkPuzzle *puzzle);
+void mk_puzzle_model_set_hand (MkPuzzleModel *self, const MkHand *hand);
+
+/* "n-cards", "ops", "whole", "any-cards" and "reset-rules", for an MkRulesPanel. */
+GSimpleActionGroup *mk_puzzle_model_create_actions (MkPuzzleModel *self);

@@ -1,0 +1,46 @@
+#include "gui/rules-panel.h"
+
+#include "core/notation.h"
+#include "gui/widget-utils.h"
+
+struct _MkRulesPanel
+{
+  GtkBox parent_instance;
+
+  GtkBox *counts;
+  GtkBox *operators;
+};
+
+G_DEFINE_FINAL_TYPE (MkRulesPanel, mk_rules_panel, GTK_TYPE_BOX)
+
+static void
+add_choice (GtkBox *box, const char *label, const char *action, int value)
+{
+  gtk_box_append (box, g_object_new (GTK_TYPE_TOGGLE_BUTTON, "label", label, "hexpand", TRUE,
+                                     "action-target", g_variant_new_int32 (value), "action-name",
+                                     action, NULL));
+}
+
+static void
+mk_rules_panel_class_init (MkRulesPanelClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  gtk_widget_class_set_template_from_resource (widget_class, MK_TEMPLATE ("rules-panel"));
+  gtk_widget_class_bind_template_child (widget_class, MkRulesPanel, counts);
+  gtk_widget_class_bind_template_child (widget_class, MkRulesPanel, operators);
+}
+
+static void
+mk_rules_panel_init (MkRulesPanel *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  for (int n_cards = MK_MIN_CARDS; n_cards <= MK_MAX_CARDS; n_cards++)
+    {
+      g_autofree char *label = g_strdup_printf ("%d", n_cards);
+
+      add_choice (self->counts, label, "puzzle.n-cards", n_cards);
+    }
+  for (int ops = MK_N_OPS - 1; ops >= 0; ops--)
+    add_choice (self->operators, mk_notation_ops ((MkOps) ops), "puzzle.ops", ops);
+}

@@ -1,0 +1,22 @@
+/* One solution, as an item of an MkSolutionList. */
+#pragma once
+
+#include "core/writer.h"
+
+#include <glib-object.h>
+
+#define MK_TYPE_SOLUTION_ITEM (mk_solution_item_get_type ())
+G_DECLARE_FINAL_TYPE (MkSolutionItem, mk_solution_item, MK, SOLUTION_ITEM, GObject)
+
+struct _MkSolutionItem
+{
+  GObject parent_instance;
+
+  char ascii[MK_SOLUTION_SIZE];
+  int target;
+  gboolean needs_fractions;
+  gboolean is_open;
+};
+
+/* Opens or closes the steps, and emits "toggled". */
+void mk_solution_item_toggle (MkSolutionItem *self);

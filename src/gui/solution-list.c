@@ -1,0 +1,98 @@
+#include "gui/solution-list.h"
+
+#include "gui/solution-item.h"
+
+struct _MkSolutionList
+{
+  GObject parent_instance;
+
+  MkSolutions *solutions;
+  int target;
+  GHashTable *items; /* by position; kept, so that a row stays open when it is scrolled away */
+};
+
+static void mk_solution_list_model_init (GListModelInterface *iface);
+
+G_DEFINE_FINAL_TYPE_WITH_CODE (MkSolutionList, mk_solution_list, G_TYPE_OBJECT,
+                               G_IMPLEMENT_INTERFACE (G_TYPE_LIST_MODEL,
+                                                      mk_solution_list_model_init))
+
+static GType
+get_item_type (GListModel *model)
+{
+  return MK_TYPE_SOLUTION_ITEM;
+}
+
+static guint
+get_n_items (GListModel *model)
+{
+  MkSolutionList *self = MK_SOLUTION_LIST (model);
+
+  return self->solutions != NULL ? mk_solutions_get_count (self->solutions) : 0;
+}
+
+static gpointer
+get_item (GListModel *model, guint position)
+{
+  MkSolutionList *self = MK_SOLUTION_LIST (model);
+  MkSolutionItem *item = g_hash_table_lookup (self->items, GUINT_TO_POINTER (position));
+
+  if (position >= get_n_items (model))
+    return NULL;
+  if (item == NULL)
+    {
+      item = g_object_new (MK_TYPE_SOLUTION_ITEM, NULL);
+      mk_solutions_write (self->solutions, position, item->ascii);
+      item->target = self->target;
+      item->needs_fractions = mk_solutions_needs_fractions (self->solutions, position);
+      item->is_open = position == 0;
+      g_hash_table_insert (self->items, GUINT_TO_POINTER (position), item);
+    }
+  return g_object_ref (item);
+}
+
+static void
+mk_solution_list_model_init (GListModelInterface *iface)
+{
+  iface->get_item_type = get_item_type;
+  iface->get_n_items = get_n_items;
+  iface->get_item = get_item;
+}
+
+/* Told of the removal and the addition at once, GtkListView would fetch every new item. */
+void
+mk_solution_list_set (MkSolutionList *self, MkSolutions *solutions, int target)
+{
+  GListModel *model = G_LIST_MODEL (self);
+  guint n_removed = get_n_items (model);
+
+  g_clear_pointer (&self->solutions, mk_solutions_free);
+  g_hash_table_remove_all (self->items);
+  g_list_model_items_changed (model, 0, n_removed, 0);
+
+  self->solutions = solutions;
+  self->target = target;
+  g_list_model_items_changed (model, 0, 0, get_n_items (model));
+}
+
+static void
+mk_solution_list_finalize (GObject *object)
+{
+  MkSolutionList *self = MK_SOLUTION_LIST (object);
+
+  g_clear_pointer (&self->solutions, mk_solutions_free);
+  g_hash_table_unref (self->items);
+  G_OBJECT_CLASS (mk_solution_list_parent_class)->finalize (object);
+}
+
+static void
+mk_solution_list_class_init (MkSolutionListClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = mk_solution_list_finalize;
+}
+
+static void
+mk_solution_list_init (MkSolutionList *self)
+{
+  self->items = g_hash_table_new_full (NULL, NULL, NULL, g_object_unref);
+}

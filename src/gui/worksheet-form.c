@@ -1,0 +1,125 @@
+#include "gui/worksheet-form.h"
+
+#include "core/notation.h"
+#include "gui/number-field.h"
+#include "gui/printing.h"
+#include "gui/puzzle-model.h"
+#include "gui/rules-panel.h"
+#include "gui/widget-utils.h"
+
+struct _MkWorksheetForm
+{
+  GtkBox parent_instance;
+
+  GtkEntry *title;
+  MkNumberField *count;
+  GtkDropDown *level; /* in the order of MkWant */
+  MkNumberField *target;
+  MkNumberField *max_card;
+  GtkDropDown *paper; /* in the order of MkPaper */
+  MkNumberField *seed;
+
+  MkPuzzleModel *model;
+};
+
+G_DEFINE_FINAL_TYPE (MkWorksheetForm, mk_worksheet_form, GTK_TYPE_BOX)
+
+static guint changed_signal;
+
+static void
+emit_changed (MkWorksheetForm *self)
+{
+  if (self->model != NULL)
+    g_signal_emit (self, changed_signal, 0);
+}
+
+static void
+on_puzzle_changed (MkWorksheetForm *self)
+{
+  g_autofree char *title = mk_notation_goal (mk_puzzle_model_get (self->model)->target);
+
+  gtk_entry_set_placeholder_text (self->title, title);
+  emit_changed (self);
+}
+
+static void
+set_field (MkNumberField *field, gint64 lower, gint64 upper, gint64 value)
+{
+  g_object_set (field, "lower", lower, "upper", upper, "value", value, NULL);
+}
+
+void
+mk_worksheet_form_fill (MkWorksheetForm *self, const MkPuzzle *puzzle)
+{
+  g_autoptr (GSimpleActionGroup) actions = NULL;
+
+  set_field (self->count, 1, MK_SHEET_MAX_COUNT, MK_SHEET_DEFAULT_COUNT);
+  set_field (self->target, -MK_MAX_TARGET, MK_MAX_TARGET, puzzle->target);
+  set_field (self->max_card, 1, MK_MAX_CARD, MK_KING);
+  set_field (self->seed, 0, G_MAXUINT32, mk_deal_new_seed ());
+  gtk_drop_down_set_selected (self->level, MK_WANT_SOLVABLE);
+  gtk_drop_down_set_selected (self->paper, mk_printing_get_local_paper ());
+
+  self->model = mk_puzzle_model_new (puzzle);
+  actions = mk_puzzle_model_create_actions (self->model);
+  gtk_widget_insert_action_group (GTK_WIDGET (self), "puzzle", G_ACTION_GROUP (actions));
+  g_object_bind_property (self->target, "value", self->model, "target", G_BINDING_DEFAULT);
+  g_signal_connect_object (self->model, "changed", G_CALLBACK (on_puzzle_changed), self,
+                           G_CONNECT_SWAPPED);
+  on_puzzle_changed (self);
+}
+
+gboolean
+mk_worksheet_form_read (MkWorksheetForm *self, MkSheetOptions *options, GError **error)
+{
+  const MkPuzzle *puzzle = mk_puzzle_model_get (self->model);
+
+  *options = (MkSheetOptions){
+    .request = { .n_cards = puzzle->hand.n_cards,
+                 .max_card = (int) mk_number_field_get_value (self->max_card),
+                 .target = puzzle->target,
+                 .rules = puzzle->rules,
+                 .want = (MkWant) gtk_drop_down_get_selected (self->level),
+                 .seed = (guint32) mk_number_field_get_value (self->seed) },
+    .count = (int) mk_number_field_get_value (self->count),
+    .paper = (MkPaper) gtk_drop_down_get_selected (self->paper),
+  };
+  return mk_sheet_options_set_title (options, gtk_editable_get_text (GTK_EDITABLE (self->title)),
+                                     error);
+}
+
+static void
+mk_worksheet_form_dispose (GObject *object)
+{
+  g_clear_object (&MK_WORKSHEET_FORM (object)->model);
+  G_OBJECT_CLASS (mk_worksheet_form_parent_class)->dispose (object);
+}
+
+static void
+mk_worksheet_form_class_init (MkWorksheetFormClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = mk_worksheet_form_dispose;
+
+  changed_signal = g_signal_new ("changed", MK_TYPE_WORKSHEET_FORM, G_SIGNAL_RUN_LAST, 0, NULL,
+                                 NULL, NULL, G_TYPE_NONE, 0);
+
+  g_type_ensure (MK_TYPE_NUMBER_FIELD);
+  g_type_ensure (MK_TYPE_RULES_PANEL);
+  gtk_widget_class_set_template_from_resource (widget_class, MK_TEMPLATE ("worksheet-form"));
+  gtk_widget_class_bind_template_child (widget_class, MkWorksheetForm, title);
+  gtk_widget_class_bind_template_child (widget_class, MkWorksheetForm, count);
+  gtk_widget_class_bind_template_child (widget_class, MkWorksheetForm, level);
+  gtk_widget_class_bind_template_child (widget_class, MkWorksheetForm, target);
+  gtk_widget_class_bind_template_child (widget_class, MkWorksheetForm, max_card);
+  gtk_widget_class_bind_template_child (widget_class, MkWorksheetForm, paper);
+  gtk_widget_class_bind_template_child (widget_class, MkWorksheetForm, seed);
+  gtk_widget_class_bind_template_callback (widget_class, emit_changed);
+}
+
+static void
+mk_worksheet_form_init (MkWorksheetForm *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}

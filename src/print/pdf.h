@@ -1,0 +1,8 @@
+/* Saves a worksheet as a PDF. */
+#pragma once
+
+#include "print/worksheet.h"
+
+/* An earlier file at @path stays whole unless this succeeds. */
+gboolean mk_pdf_save (const MkWorksheet *sheet, const char *path, const MkStop *stop,
+                      GError **error);

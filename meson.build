@@ -60,4 +60,6 @@ includes = include_directories('.', 'src')
 subdir('data')
 subdir('po')
 subdir('src')
-subdir('tests')
+if get_option('tests')
+  subdir('tests')
+endif

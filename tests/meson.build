@@ -7,25 +7,129 @@ support_lib = static_library(
 )
 support_dep = declare_dependency(link_with: support_lib, include_directories: '.', dependencies: game_dep)
 
-test_env = {
-  'CLI': make24_cli.full_path(),
-  'G_DEBUG': 'fatal-warnings,gc-friendly',
-  'G_SLICE': 'always-malloc',
-  'G_TEST_SRCDIR': meson.current_source_dir(),
-  'G_TEST_BUILDDIR': meson.current_build_dir(),
-  'LC_ALL': 'C.UTF-8',
-  'LANGUAGE': '',
-}
+widgets_lib = static_library('test-widgets', 'support/widgets.c', dependencies: [support_dep, print_dep, gtk_dep])
+widgets_dep = declare_dependency(link_with: widgets_lib, dependencies: [support_dep, gui_dep])
 
-foreach name : ['cli', 'dealer', 'difficulty', 'hand-parser', 'judge', 'notation', 'round', 'solver']
-  test(
-    name,
-    executable('test-' + name, 'test-' + name + '.c', dependencies: support_dep),
-    env: test_env,
-    depends: make24_cli,
-    protocol: 'tap',
-    timeout: 300,
+# A tool that is missing fails the tests that need it, and not the build.
+env = find_program('env')
+with_display = find_program('with-display')
+
+locales = []
+foreach name : ['en_US', 'zh_CN', 'zh_TW']
+  locales += custom_target(
+    output: name + '.UTF-8',
+    command: [env, 'localedef', '-i', name, '-f', 'UTF-8', '@OUTPUT@'],
   )
 endforeach
+
+common_env = {
+  'G_DEBUG': 'fatal-warnings,gc-friendly',
+  'G_SLICE': 'always-malloc',
+  'LANGUAGE': '',
+  'LC_ALL': 'C.UTF-8',
+  'LOCPATH': meson.current_build_dir() + ':/usr/lib/locale',
+  'LSAN_OPTIONS': 'print_suppressions=0:suppressions=' + meson.current_source_dir() / 'leaks.supp',
+  'UBSAN_OPTIONS': 'halt_on_error=1:print_stacktrace=1',
+}
+test_env = common_env + {
+  'APP': make24.full_path(),
+  'CATALOGUES': meson.project_build_root() / 'po',
+  'CLI': make24_cli.full_path(),
+  'G_TEST_BUILDDIR': meson.current_build_dir(),
+  'G_TEST_SRCDIR': meson.current_source_dir(),
+  'GSETTINGS_BACKEND': 'memory',
+  'GSETTINGS_SCHEMA_DIR': meson.project_build_root() / 'data',
+  'GTK_A11Y': 'none',
+}
+glib_test = {
+  'depends': [make24, make24_cli, compiled_schemas, catalogues[0], locales],
+  'protocol': 'tap',
+  'timeout': 300,
+}
+
+foreach name : [
+  'cli',
+  'dealer',
+  'difficulty',
+  'hand-parser',
+  'judge',
+  'notation',
+  'round',
+  'solver',
+  'worksheet',
+]
+  program = executable('test-' + name, 'test-' + name + '.c', dependencies: support_dep)
+  test(name, program, suite: 'logic', env: test_env, kwargs: glib_test)
+endforeach
+
+foreach name : ['play-page', 'solve-page', 'worksheet-dialog']
+  program = executable('test-' + name, 'test-' + name + '.c', dependencies: widgets_dep)
+  test(name, with_display, args: program, suite: 'window', env: test_env, kwargs: glib_test)
+endforeach
+
+program = executable('test-chinese', 'test-chinese.c', dependencies: widgets_dep)
+foreach name : ['zh_CN', 'zh_TW']
+  chinese_env = test_env + {'LC_ALL': name + '.UTF-8'}
+  test(name, with_display, args: program, suite: 'window', env: chinese_env, kwargs: glib_test)
+endforeach
+
+foreach name : ['answer', 'hand']
+  program = executable(
+    'fuzz-' + name,
+    ['fuzz' / name + '.c'] + (get_option('fuzzers') ? [] : ['fuzz/replay.c']),
+    link_args: get_option('fuzzers') ? '-fsanitize=fuzzer' : [],
+    dependencies: support_dep,
+  )
+  corpus = meson.current_source_dir() / 'fuzz' / 'corpus' / name
+  test(name + '-corpus', program, args: [corpus, '-runs=0'], suite: 'logic', env: test_env)
+endforeach
+
+foreach name, command : {
+  'desktop-entry': ['desktop-file-validate', desktop_file],
+  'interfaces': [with_display.full_path(), files('check-interfaces')],
+  'metainfo': ['appstreamcli', 'validate', '--no-net', metainfo_file],
+  'schema': ['glib-compile-schemas', '--strict', '--dry-run', data_source_dir],
+  'translations': files('check-translations'),
+}
+  test(name, env, args: command, suite: 'data', env: test_env)
+endforeach
+
+# These drive the installed app, so they run only with --setup installed, after meson install.
+add_test_setup('uninstalled', exclude_suites: ['outside'], is_default: true)
+add_test_setup('installed')
+
+outside_tests = {'monkey': [files('outside/monkey.py'), '3000', '24']}
+foreach name : [
+  'accessible-names',
+  'four-clicks',
+  'menu-entry-in-chinese',
+  'second-launch',
+  'state-after-kill',
+  'win-by-keyboard',
+  'win-by-mouse',
+]
+  outside_tests += {name: [files('outside/scenarios.py'), name]}
+endforeach
+foreach name, script : outside_tests
+  test(
+    name,
+    with_display,
+    # The system's own Python is the one that has pyatspi.
+    args: ['/usr/bin/python3', '-B', script],
+    suite: 'outside',
+    env: common_env + {'BINDIR': prefix / get_option('bindir'), 'DATADIR': prefix / datadir},
+    depends: locales,
+    timeout: 900,
+  )
+endforeach
+
+benchmark(
+  'solver',
+  executable('time-workloads', 'tools/time-workloads.c', c_args: '-D_DEFAULT_SOURCE', dependencies: support_dep),
+  env: {'CLI': make24_cli.full_path(), 'G_TEST_SRCDIR': meson.current_source_dir()},
+  depends: make24_cli,
+  timeout: 0,
+  verbose: true,
+)
 
 executable('fit-difficulty', 'tools/fit-difficulty.c', dependencies: [game_dep, m_dep])

@@ -66,6 +66,12 @@ mk_card_show_gap (MkCard *self)
   show (self, SHOWS_GAP, mk_fraction_whole (0));
 }
 
+MkFraction
+mk_card_get_value (MkCard *self)
+{
+  return self->value;
+}
+
 void
 mk_card_set_marked (MkCard *self, gboolean marked)
 {

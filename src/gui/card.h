@@ -19,4 +19,5 @@ void mk_card_show_result (MkCard *self, const MkExpression *result);
 /* The outline of a place with no card in it. */
 void mk_card_show_gap (MkCard *self);
 
+MkFraction mk_card_get_value (MkCard *self);
 void mk_card_set_marked (MkCard *self, gboolean marked);

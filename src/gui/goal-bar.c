@@ -11,6 +11,8 @@ struct _MkGoalBar
   MkNumberField *target;
   GtkWidget *rules_button;
   GtkLabel *house_rules;
+
+  GActionMap *actions;
 };
 
 G_DEFINE_FINAL_TYPE (MkGoalBar, mk_goal_bar, GTK_TYPE_BOX)
@@ -28,9 +30,7 @@ show_house_rules (MkGoalBar *self, GParamSpec *pspec, MkPuzzleModel *model)
 void
 mk_goal_bar_bind (MkGoalBar *self, MkPuzzleModel *model)
 {
-  g_autoptr (GSimpleActionGroup) actions = mk_puzzle_model_create_actions (model);
-
-  gtk_widget_insert_action_group (GTK_WIDGET (self), "puzzle", G_ACTION_GROUP (actions));
+  mk_puzzle_model_add_actions (model, self->actions);
   g_object_set (self->target, "lower", (gint64) -MK_MAX_TARGET, "upper", (gint64) MK_MAX_TARGET,
                 NULL);
   g_object_bind_property (model, "target", self->target, "value",
@@ -56,5 +56,6 @@ mk_goal_bar_class_init (MkGoalBarClass *klass)
 static void
 mk_goal_bar_init (MkGoalBar *self)
 {
+  self->actions = mk_widget_add_action_group (self, "puzzle");
   gtk_widget_init_template (GTK_WIDGET (self));
 }

@@ -67,8 +67,9 @@ mk_number_field_complain (MkNumberField *self, const char *message)
                         PANGO_WRAP_WORD_CHAR, "max-width-chars", BUBBLE_CHARACTERS,
                         "accessible-role", GTK_ACCESSIBLE_ROLE_ALERT, NULL);
   self->bubble = g_object_new (GTK_TYPE_POPOVER, "child", label, "autohide", FALSE, "can-focus",
-                               FALSE, "position", self->is_card ? GTK_POS_TOP : GTK_POS_BOTTOM,
+                               FALSE, "has-arrow", FALSE, "position", self->is_card ? GTK_POS_TOP : GTK_POS_BOTTOM,
                                NULL);
+  gtk_widget_add_css_class (self->bubble, "bubble");
   gtk_widget_set_parent (self->bubble, GTK_WIDGET (self));
   gtk_popover_popup (GTK_POPOVER (self->bubble));
   self->bubble_source = g_timeout_add_seconds (BUBBLE_SECONDS, on_bubble_expired, self);
@@ -146,9 +147,9 @@ on_card_text_inserted (GtkEditable *entry, const char *text, int length, int *po
   if (g_utf8_strlen (inserted, -1) < 2 || mk_typed_card (inserted, &card, NULL))
     return;
   g_signal_stop_emission_by_name (entry, "insert-text");
-  g_signal_emit (self, text_pasted_signal, 0, inserted);
   /* Pasting has already deleted the selection. */
   gtk_spin_button_set_value (self->spinner, (double) self->value);
+  g_signal_emit (self, text_pasted_signal, 0, inserted);
 }
 
 MkNumberField *
@@ -174,6 +175,17 @@ mk_number_field_set_value (MkNumberField *self, gint64 value)
 {
   if (value != self->value)
     gtk_spin_button_set_value (self->spinner, (double) value);
+}
+
+/* The bubble would float over other windows. */
+static void
+mk_number_field_state_flags_changed (GtkWidget *widget, GtkStateFlags old_flags)
+{
+  GtkWidget *bubble = MK_NUMBER_FIELD (widget)->bubble;
+
+  if (bubble != NULL && (gtk_widget_get_state_flags (widget) & ~old_flags & GTK_STATE_FLAG_BACKDROP) != 0)
+    gtk_widget_set_visible (bubble, FALSE);
+  GTK_WIDGET_CLASS (mk_number_field_parent_class)->state_flags_changed (widget, old_flags);
 }
 
 static void
@@ -233,6 +245,7 @@ mk_number_field_class_init (MkNumberFieldClass *klass)
   object_class->dispose = mk_number_field_dispose;
   object_class->get_property = mk_number_field_get_property;
   object_class->set_property = mk_number_field_set_property;
+  widget_class->state_flags_changed = mk_number_field_state_flags_changed;
   widget_class->unmap = mk_number_field_unmap;
 
   properties[PROP_VALUE] = g_param_spec_int64 ("value", NULL, NULL, G_MININT64, G_MAXINT64, 0,

@@ -26,6 +26,7 @@ struct _MkPlayPage
   GtkEditable *answer;
   MkRoundOutcome *outcome;
 
+  GActionMap *options;
   MkPuzzleModel *model;
   GSettings *settings;
   MkPlaySession *session;
@@ -59,7 +60,6 @@ enable_actions (MkPlayPage *self)
   gtk_widget_action_set_enabled (widget, "play.undo", has_begun);
   gtk_widget_action_set_enabled (widget, "play.restart", has_begun);
   gtk_widget_action_set_enabled (widget, "play.next", round != NULL);
-  gtk_widget_set_sensitive (GTK_WIDGET (self->answer), is_playing);
 }
 
 static const char *
@@ -141,7 +141,6 @@ mk_play_page_new (MkPuzzleModel *model, GSettings *settings)
 {
   static const char *const keys[] = { "level", "court-cards", "mix-unsolvable", "show-timer" };
   MkPlayPage *self = g_object_new (MK_TYPE_PLAY_PAGE, NULL);
-  g_autoptr (GSimpleActionGroup) options = g_simple_action_group_new ();
 
   self->model = g_object_ref (model);
   self->settings = g_object_ref (settings);
@@ -153,11 +152,10 @@ mk_play_page_new (MkPuzzleModel *model, GSettings *settings)
     {
       g_autoptr (GAction) action = g_settings_create_action (settings, keys[i]);
 
-      g_action_map_add_action (G_ACTION_MAP (options), action);
+      g_action_map_add_action (self->options, action);
       g_signal_connect_object (action, "notify::state", G_CALLBACK (follow_settings), self,
                                G_CONNECT_SWAPPED);
     }
-  gtk_widget_insert_action_group (GTK_WIDGET (self), "options", G_ACTION_GROUP (options));
 
   g_signal_connect_object (model, "changed", G_CALLBACK (follow_settings), self, G_CONNECT_SWAPPED);
   g_signal_connect_after (self, "map", G_CALLBACK (follow_settings), NULL);
@@ -313,5 +311,6 @@ mk_play_page_class_init (MkPlayPageClass *klass)
 static void
 mk_play_page_init (MkPlayPage *self)
 {
+  self->options = mk_widget_add_action_group (self, "options");
   gtk_widget_init_template (GTK_WIDGET (self));
 }

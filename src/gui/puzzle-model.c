@@ -78,10 +78,9 @@ reset_rules (MkPuzzleModel *self)
   mk_puzzle_model_set (self, &puzzle);
 }
 
-GSimpleActionGroup *
-mk_puzzle_model_create_actions (MkPuzzleModel *self)
+void
+mk_puzzle_model_add_actions (MkPuzzleModel *self, GActionMap *actions)
 {
-  GSimpleActionGroup *group = g_simple_action_group_new ();
   g_autoptr (GSimpleAction) reset = g_simple_action_new ("reset-rules", NULL);
 
   for (int id = PROP_N_CARDS; id <= PROP_ANY_CARDS; id++)
@@ -89,12 +88,11 @@ mk_puzzle_model_create_actions (MkPuzzleModel *self)
       const char *name = g_param_spec_get_name (properties[id]);
       g_autoptr (GPropertyAction) action = g_property_action_new (name, self, name);
 
-      g_action_map_add_action (G_ACTION_MAP (group), G_ACTION (action));
+      g_action_map_add_action (actions, G_ACTION (action));
     }
   g_signal_connect_object (reset, "activate", G_CALLBACK (reset_rules), self, G_CONNECT_SWAPPED);
   g_object_bind_property (self, "has-house-rules", reset, "enabled", G_BINDING_SYNC_CREATE);
-  g_action_map_add_action (G_ACTION_MAP (group), G_ACTION (reset));
-  return group;
+  g_action_map_add_action (actions, G_ACTION (reset));
 }
 
 /* A list of what differs from the classic game, or "". */

@@ -14,5 +14,5 @@ const MkPuzzle *mk_puzzle_model_get (MkPuzzleModel *self);
 void mk_puzzle_model_set (MkPuzzleModel *self, const MkPuzzle *puzzle);
 void mk_puzzle_model_set_hand (MkPuzzleModel *self, const MkHand *hand);
 
-/* "n-cards", "ops", "whole", "any-cards" and "reset-rules", for an MkRulesPanel. */
-GSimpleActionGroup *mk_puzzle_model_create_actions (MkPuzzleModel *self);
+/* Adds "n-cards", "ops", "whole", "any-cards" and "reset-rules", for an MkRulesPanel. */
+void mk_puzzle_model_add_actions (MkPuzzleModel *self, GActionMap *actions);

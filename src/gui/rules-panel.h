@@ -1,5 +1,5 @@
 /* The controls for the number of cards and the rules. They act through the "puzzle" action group of
- * an ancestor: see mk_puzzle_model_create_actions(). */
+ * an ancestor: see mk_puzzle_model_add_actions(). */
 #pragma once
 
 #include <gtk/gtk.h>

@@ -5,20 +5,23 @@
 GSettings *
 mk_settings_new (void)
 {
-  /* A desktop session does not search every prefix that the program can be installed in. */
   GSettingsSchemaSource *system = g_settings_schema_source_get_default ();
-  GSettingsSchemaSource *own
-      = g_settings_schema_source_new_from_directory (SCHEMADIR, system, FALSE, NULL);
-  g_autoptr (GSettingsSchema) schema = NULL;
+  g_autoptr (GSettingsSchema) schema
+      = system != NULL ? g_settings_schema_source_lookup (system, APP_ID, TRUE) : NULL;
 
-  if (own != NULL)
+  /* A desktop session does not search every prefix that the program can be installed in. */
+  if (schema == NULL)
     {
+      g_autoptr (GError) error = NULL;
+      GSettingsSchemaSource *own
+          = g_settings_schema_source_new_from_directory (SCHEMADIR, NULL, FALSE, &error);
+
+      if (own == NULL)
+        g_error ("Make24 must be installed before it is run: %s", error->message);
       schema = g_settings_schema_source_lookup (own, APP_ID, FALSE);
       g_settings_schema_source_unref (own);
     }
-  return schema != NULL && g_getenv ("GSETTINGS_SCHEMA_DIR") == NULL
-             ? g_settings_new_full (schema, NULL, NULL)
-             : g_settings_new (APP_ID);
+  return g_settings_new_full (schema, NULL, NULL);
 }
 
 /* Takes over @stored. */

@@ -21,3 +21,13 @@ mk_label_show_text (GtkLabel *label, const char *text)
   gtk_label_set_text (label, text != NULL ? text : "");
   gtk_widget_set_visible (GTK_WIDGET (label), text != NULL && *text != '\0');
 }
+
+GActionMap *
+mk_widget_add_action_group (gpointer widget, const char *prefix)
+{
+  GSimpleActionGroup *group = g_simple_action_group_new ();
+
+  gtk_widget_insert_action_group (widget, prefix, G_ACTION_GROUP (group));
+  g_object_set_data_full (widget, prefix, group, g_object_unref);
+  return G_ACTION_MAP (group);
+}

@@ -185,6 +185,8 @@ make (MkWorksheetDialog *self, const char *path)
   static const MkJobKind making = { make_in_thread, release_order,
                                     (GDestroyNotify) mk_worksheet_free, on_made, on_making_slow };
 
+  /* GTK warns if a text field is switched off while it has the focus. */
+  gtk_window_set_focus (GTK_WINDOW (self), NULL);
   drop_order (self);
   self->order = g_atomic_rc_box_new0 (Order);
   *self->order = (Order){ self->options, g_strdup (path), 0 };

@@ -19,6 +19,7 @@ struct _MkWorksheetForm
   GtkDropDown *paper; /* in the order of MkPaper */
   MkNumberField *seed;
 
+  GActionMap *actions;
   MkPuzzleModel *model;
 };
 
@@ -51,8 +52,6 @@ set_field (MkNumberField *field, gint64 lower, gint64 upper, gint64 value)
 void
 mk_worksheet_form_fill (MkWorksheetForm *self, const MkPuzzle *puzzle)
 {
-  g_autoptr (GSimpleActionGroup) actions = NULL;
-
   set_field (self->count, 1, MK_SHEET_MAX_COUNT, MK_SHEET_DEFAULT_COUNT);
   set_field (self->target, -MK_MAX_TARGET, MK_MAX_TARGET, puzzle->target);
   set_field (self->max_card, 1, MK_MAX_CARD, MK_KING);
@@ -61,8 +60,7 @@ mk_worksheet_form_fill (MkWorksheetForm *self, const MkPuzzle *puzzle)
   gtk_drop_down_set_selected (self->paper, mk_printing_get_local_paper ());
 
   self->model = mk_puzzle_model_new (puzzle);
-  actions = mk_puzzle_model_create_actions (self->model);
-  gtk_widget_insert_action_group (GTK_WIDGET (self), "puzzle", G_ACTION_GROUP (actions));
+  mk_puzzle_model_add_actions (self->model, self->actions);
   g_object_bind_property (self->target, "value", self->model, "target", G_BINDING_DEFAULT);
   g_signal_connect_object (self->model, "changed", G_CALLBACK (on_puzzle_changed), self,
                            G_CONNECT_SWAPPED);
@@ -121,5 +119,6 @@ mk_worksheet_form_class_init (MkWorksheetFormClass *klass)
 static void
 mk_worksheet_form_init (MkWorksheetForm *self)
 {
+  self->actions = mk_widget_add_action_group (self, "puzzle");
   gtk_widget_init_template (GTK_WIDGET (self));
 }

@@ -90,15 +90,15 @@ write_instructions (const MkDealRequest *request)
 {
   g_autofree char *target = mk_notation_value (mk_fraction_whole (request->target));
   const char *ops = mk_notation_ops (request->rules.ops);
-  g_autofree char *task
-      = request->rules.any_cards
-            /* Translators: the operators, such as “+ − × ÷”, and the target. */
-            ? g_strdup_printf (_ ("Use %s and brackets to make %s. Cards may be left out."), ops,
-                               target)
-            : g_strdup_printf (_ ("Use %s and brackets to make %s. Use every card once."), ops,
-                               target);
 
-  return g_strjoin (" ", task, request->rules.whole ? _ ("No step may be a fraction.") : NULL, NULL);
+  /* Translators: the operators, such as “+ − × ÷”, and the target. */
+  if (request->rules.any_cards && request->rules.whole)
+    return g_strdup_printf (_ ("Use %s and brackets to make %s, with no fractions. Cards may be left out."), ops, target);
+  if (request->rules.any_cards)
+    return g_strdup_printf (_ ("Use %s and brackets to make %s. Cards may be left out."), ops, target);
+  if (request->rules.whole)
+    return g_strdup_printf (_ ("Use %s and brackets to make %s, with no fractions. Use every card once."), ops, target);
+  return g_strdup_printf (_ ("Use %s and brackets to make %s. Use every card once."), ops, target);
 }
 
 static void

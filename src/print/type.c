@@ -7,19 +7,26 @@
 
 #define SHRINK_STEP 0.92
 
-/* Left to itself, Pango gives Han characters their Japanese forms. */
-static PangoLanguage *
-choose_language (const char *text)
-{
-  /* Translators: the tag of your language, which chooses the forms of its characters. */
-  PangoLanguage *own = pango_language_from_string (C_ ("language tag", "en"));
+/* A Chinese font has a full-width × and ÷, which dwarf its + and −. */
+#define LATIN_FONT "Noto Sans, DejaVu Sans, Sans"
 
+static gboolean
+has_han (const char *text)
+{
   for (const char *at = text; *at != '\0'; at = g_utf8_next_char (at))
     if (g_unichar_get_script (g_utf8_get_char (at)) == G_UNICODE_SCRIPT_HAN)
-      return pango_language_includes_script (own, PANGO_SCRIPT_HAN)
-                 ? own
-                 : pango_language_from_string ("zh-CN");
-  return pango_language_from_string ("en");
+      return TRUE;
+  return FALSE;
+}
+
+/* Left to itself, Pango gives Han characters their Japanese forms. */
+static PangoLanguage *
+choose_han_language (void)
+{
+  /* Translators: the tag of your language, which chooses the forms of its characters. */
+  const char *own = C_ ("language tag", "en");
+
+  return pango_language_from_string (g_str_equal (own, "en") ? "zh-CN" : own);
 }
 
 static PangoLayout *
@@ -27,7 +34,7 @@ lay_out (const char *text, MkType type)
 {
   PangoContext *context
       = pango_font_map_create_context (pango_cairo_font_map_get_default ());
-  g_autoptr (PangoFontDescription) font = pango_font_description_from_string ("Sans");
+  g_autoptr (PangoFontDescription) font = pango_font_description_from_string (has_han (text) ? "Sans" : LATIN_FONT);
   cairo_font_options_t *options = cairo_font_options_create ();
   PangoLayout *layout;
 
@@ -37,7 +44,7 @@ lay_out (const char *text, MkType type)
   pango_cairo_context_set_font_options (context, options);
   cairo_font_options_destroy (options);
   pango_context_set_round_glyph_positions (context, FALSE);
-  pango_context_set_language (context, choose_language (text));
+  pango_context_set_language (context, has_han (text) ? choose_han_language () : pango_language_from_string ("en"));
   pango_font_description_set_absolute_size (font, LAYOUT_SIZE * PANGO_SCALE);
   pango_font_description_set_weight (font, type.weight);
 

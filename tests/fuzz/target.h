@@ -1,0 +1,6 @@
+#pragma once
+
+#include <glib.h>
+
+/* libFuzzer's entry point. */
+int LLVMFuzzerTestOneInput (const guint8 *data, size_t size);

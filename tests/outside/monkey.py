@@ -1,0 +1,53 @@
+"""Seeded random clicks, keys and text. Takes the number of actions, and the seed."""
+
+import random
+import sys
+
+from desktop import App, xdotool
+from gi.repository import GLib
+
+KEYS = (
+    "1 2 3 4 5 6 7 8 9 0 a j q k x plus minus asterisk slash Tab Tab shift+Tab Up Down Left Right "
+    "Page_Down End space Return Escape BackSpace ctrl+1 ctrl+2 ctrl+n ctrl+n ctrl+h ctrl+z ctrl+g "
+    "ctrl+r ctrl+a ctrl+c ctrl+v"
+).split()
+TEXTS = ["24", "-1", "0", "999", "5000", "2.5", "abc", "<b>%s&", "(1+2+3)*4", "none", "3 3 8 8"]
+SIZES = [(360, 640), (700, 500), (960, 640), (1500, 1000)]
+
+# Clear of the header bar, whose buttons would close the window or open GTK's own dialogs.
+TOP = 60
+
+
+def act(chance, window, size):
+    """Returns the size of the window afterwards."""
+    roll = chance.random()
+    x, y = chance.randrange(12, size[0] - 12), chance.randrange(TOP, size[1] - 12)
+    if roll < 0.5:
+        xdotool("mousemove", x, y, "click", "--delay", 0, chance.choice([1] * 8 + [4, 5]))
+    elif roll < 0.94:
+        xdotool("key", "--delay", 0, chance.choice(KEYS))
+    elif roll < 0.99:
+        xdotool("type", "--delay", 0, "--", chance.choice(TEXTS))
+    else:
+        size = chance.choice(SIZES)
+        xdotool("windowsize", window, *size)
+    return size
+
+
+def main():
+    chance = random.Random(int(sys.argv[2]))
+    app = App()
+    window = xdotool("search", "--onlyvisible", "--class", "make24").split()[0]
+    size = SIZES[2]
+    for _ in range(int(sys.argv[1])):
+        size = act(chance, window, size)
+        try:
+            # The answer comes from the app's main loop, so this keeps in step with it.
+            app.root[0].getState()
+        except (GLib.Error, IndexError):
+            pass
+        assert app.process.poll() is None, app.complaints()
+    app.quit()
+
+
+main()

@@ -1,0 +1,38 @@
+/* Works a real window from inside its process. Needs a display: see tests/with-display. */
+#pragma once
+
+#include "gui/window.h"
+
+typedef struct
+{
+  GSettings *settings;
+  GtkWidget *window;
+} WindowFixture;
+
+/* Starts GTK, the test framework and the application. */
+void widgets_init (int *argc, char ***argv);
+
+/* @test starts with default settings and no window. */
+void widgets_add_test (const char *path, void (*test) (WindowFixture *fixture, gconstpointer data));
+
+/* Opens on @hand for 24 or, for NULL, on what is stored. */
+void widgets_open (WindowFixture *fixture, const char *hand);
+
+/* Asserts that the window and all in it are finalized. */
+void widgets_close (WindowFixture *fixture);
+
+/* Runs the main loop until @condition holds. */
+#define widgets_wait_until(condition)                                                              \
+  while (!(condition))                                                                             \
+  g_main_context_iteration (NULL, TRUE)
+
+/* These see only what is on the screen. Texts are patterns, with * and ?. */
+gpointer widgets_find (gpointer root, GType type, int index);
+GtkLabel *widgets_find_label (gpointer root, const char *text);
+GtkLabel *widgets_wait_for_label (gpointer root, const char *text);
+
+/* Clicks the button that has this label, once it is there and sensitive. */
+void widgets_press (gpointer root, const char *text);
+
+/* Replaces the text one character at a time, and presses Enter. */
+void widgets_type (gpointer editable, const char *text);

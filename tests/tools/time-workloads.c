@@ -1,0 +1,163 @@
+/* Times whole processes on the workloads in tests/data/bench, taking turns, and prints a table.
+ *
+ *   time-workloads [PEER…]
+ *
+ * A PEER is a command that gets the target as its last argument, reads a hand a line from standard
+ * input, and writes out all the solutions. Of several, the fastest counts.
+ */
+#include "core/hand-parser.h"
+#include "support/plain-search.h"
+
+#include <fcntl.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <sys/resource.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#define FEWEST_ROUNDS 3
+#define MOST_ROUNDS 101
+#define SECONDS_FOR_A_WORKLOAD 10
+
+typedef struct
+{
+  const char *name;
+  const char *target;
+} Workload;
+
+typedef struct
+{
+  GStrv argv;
+  GArray *times;
+  long peak_kib;
+} Contender;
+
+/* The tests' plain search only says whether there is a solution, which is far less work. */
+static int
+run_plain_search (const char *target)
+{
+  MkPuzzle puzzle = { .target = (int) strtol (target, NULL, 10) };
+  char line[MK_MAX_HAND_BYTES];
+
+  while (fgets (line, sizeof line, stdin) != NULL)
+    {
+      g_assert_true (mk_hand_parse (line, -1, MK_DEFAULT_CARDS, &puzzle.hand, NULL));
+      puts (plain_is_solvable (&puzzle) ? "True" : "False");
+    }
+  return EXIT_SUCCESS;
+}
+
+static void
+add_contender (GArray *contenders, const char *command, const Workload *workload)
+{
+  g_autofree char *line = g_strjoin (" ", command, workload->target, NULL);
+  Contender contender = { .times = g_array_new (FALSE, FALSE, sizeof (double)) };
+
+  g_assert_true (g_shell_parse_argv (line, NULL, &contender.argv, NULL));
+  g_array_append_val (contenders, contender);
+}
+
+static void
+clear_contender (gpointer data)
+{
+  Contender *contender = data;
+
+  g_strfreev (contender->argv);
+  g_array_unref (contender->times);
+}
+
+static void
+time_once (Contender *contender, const char *hands)
+{
+  int input = open (hands, O_RDONLY);
+  struct rusage usage;
+  double ms;
+  int status;
+  GPid child;
+
+  g_assert_cmpint (input, >=, 0);
+  g_assert_true (g_spawn_async_with_fds (
+      NULL, contender->argv, NULL,
+      G_SPAWN_DO_NOT_REAP_CHILD | G_SPAWN_SEARCH_PATH | G_SPAWN_STDOUT_TO_DEV_NULL
+          | G_SPAWN_LEAVE_DESCRIPTORS_OPEN,
+      NULL, NULL, &child, input, -1, -1, NULL));
+  g_assert_cmpint (wait4 (child, &status, 0, &usage), ==, child);
+  g_assert_true (WIFEXITED (status) && WEXITSTATUS (status) <= 1);
+  close (input);
+
+  ms = (double) (usage.ru_utime.tv_sec + usage.ru_stime.tv_sec) * 1e3
+       + (double) (usage.ru_utime.tv_usec + usage.ru_stime.tv_usec) / 1e3;
+  g_array_append_val (contender->times, ms);
+  contender->peak_kib = MAX (contender->peak_kib, usage.ru_maxrss);
+}
+
+static int
+compare_times (gconstpointer a, gconstpointer b)
+{
+  return (*(const double *) a > *(const double *) b) - (*(const double *) a < *(const double *) b);
+}
+
+static double
+median (const Contender *contender)
+{
+  g_array_sort (contender->times, compare_times);
+  return g_array_index (contender->times, double, contender->times->len / 2);
+}
+
+static void
+print_row (const Workload *workload, GArray *contenders, guint n_peers)
+{
+  const Contender *ours = &g_array_index (contenders, Contender, 0);
+  const Contender *best = NULL;
+
+  for (guint i = 1; i <= n_peers; i++)
+    if (best == NULL || median (&ours[i]) < median (best))
+      best = &ours[i];
+  printf ("%-10s make24-cli %7.1f ms %4ld MB", workload->name, median (ours), ours->peak_kib / 1024);
+  if (best != NULL)
+    printf ("   peer %8.1f ms %5ld MB %6.1f×", median (best), best->peak_kib / 1024,
+            median (best) / median (ours));
+  printf ("   plain search %8.1f ms\n", median (&ours[n_peers + 1]));
+  fflush (stdout);
+}
+
+static void
+measure (const Workload *workload, char **argv)
+{
+  g_autofree char *hands = g_strdup_printf ("%s/data/bench/%s-%s.txt", g_getenv ("G_TEST_SRCDIR"),
+                                            workload->name, workload->target);
+  g_autofree char *cli = g_shell_quote (g_getenv ("CLI"));
+  g_autofree char *ours = g_strconcat (cli, " --format json --target", NULL);
+  g_autofree char *self = g_shell_quote (argv[0]);
+  g_autofree char *plain = g_strconcat (self, " --plain", NULL);
+  g_autoptr (GArray) contenders = g_array_new (FALSE, FALSE, sizeof (Contender));
+  g_autoptr (GTimer) timer = g_timer_new ();
+
+  g_array_set_clear_func (contenders, clear_contender);
+  add_contender (contenders, ours, workload);
+  for (char **peer = argv + 1; *peer != NULL; peer++)
+    add_contender (contenders, *peer, workload);
+  add_contender (contenders, plain, workload);
+
+  for (int round = 0; round < FEWEST_ROUNDS
+                      || (round < MOST_ROUNDS && g_timer_elapsed (timer, NULL) < SECONDS_FOR_A_WORKLOAD);
+       round++)
+    for (guint i = 0; i < contenders->len; i++)
+      time_once (&g_array_index (contenders, Contender, i), hands);
+  print_row (workload, contenders, g_strv_length (argv + 1));
+}
+
+int
+main (int argc, char **argv)
+{
+  static const Workload workloads[] = {
+    { "four", "24" },       { "five", "24" },  { "six", "24" },
+    { "countdown", "952" }, { "seven", "24" }, { "eight", "24" },
+  };
+
+  if (argc == 3 && g_str_equal (argv[1], "--plain"))
+    return run_plain_search (argv[2]);
+  for (gsize i = 0; i < G_N_ELEMENTS (workloads); i++)
+    measure (&workloads[i], argv);
+  return EXIT_SUCCESS;
+}

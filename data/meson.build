@@ -1,11 +1,12 @@
 data_source_dir = meson.current_source_dir()
 
 # The full path lets the menu entry work from a prefix that is not on the desktop's PATH.
+program = prefix / get_option('bindir') / 'make24'
 desktop_file = i18n.merge_file(
   input: configure_file(
     input: app_id + '.desktop.in.in',
     output: app_id + '.desktop.in',
-    configuration: {'bindir': prefix / get_option('bindir')},
+    configuration: {'program': program.contains(' ') ? '"' + program + '"' : program},
   ),
   output: app_id + '.desktop',
   type: 'desktop',
@@ -29,6 +30,6 @@ icon_dir = datadir / 'icons' / 'hicolor'
 install_data('icons' / app_id + '.svg', install_dir: icon_dir / 'scalable' / 'apps')
 install_data('icons' / app_id + '-symbolic.svg', install_dir: icon_dir / 'symbolic' / 'apps')
 
-install_man('make24.6', 'make24-cli.6')
+install_man('make24.1', 'make24-cli.1')
 
 gnome.post_install(glib_compile_schemas: true, gtk_update_icon_cache: true)

@@ -23,7 +23,6 @@ foreach name : ['en_US', 'zh_CN', 'zh_TW']
 endforeach
 
 common_env = {
-  'G_DEBUG': 'fatal-warnings,gc-friendly',
   'G_SLICE': 'always-malloc',
   'LANGUAGE': '',
   'LC_ALL': 'C.UTF-8',
@@ -35,6 +34,7 @@ test_env = common_env + {
   'APP': make24.full_path(),
   'CATALOGUES': meson.project_build_root() / 'po',
   'CLI': make24_cli.full_path(),
+  'G_DEBUG': 'fatal-warnings,gc-friendly',
   'G_TEST_BUILDDIR': meson.current_build_dir(),
   'G_TEST_SRCDIR': meson.current_source_dir(),
   'GSETTINGS_BACKEND': 'memory',

@@ -159,6 +159,7 @@ test_give_up_and_reset (WindowFixture *fixture, gconstpointer data)
   widgets_press (records, "Erase All Records");
   widgets_wait_until (widgets_find_label (records, "1:04.5") == NULL);
   g_assert_cmpuint (mk_settings_load_records (fixture->settings).levels[1].solved, ==, 0);
+  gtk_menu_button_popdown (records);
 }
 
 static void

@@ -101,7 +101,8 @@ test_bad_text (WindowFixture *fixture, gconstpointer data)
   widgets_open (fixture, "7 3 8 8");
   for (gsize i = 0; i < G_N_ELEMENTS (texts); i++)
     {
-      g_autofree char *quoted = g_strdup_printf (*texts[i] != '\0' ? "“%s”*" : "A card*%s", texts[i]);
+      g_autofree char *quoted =
+          g_strdup_printf (*texts[i] != '\0' ? "“%s”*" : "A card*%s", texts[i]);
 
       widgets_type (get_spinner (fixture, 1), texts[i]);
       assert_hand (fixture, "7 3 8 8");
@@ -152,7 +153,8 @@ test_row (WindowFixture *fixture, gconstpointer data)
 
   g_assert_true (gtk_widget_activate_action (GTK_WIDGET (sum), "solution.copy", NULL));
   g_value_init (&copied, G_TYPE_STRING);
-  g_assert_true (gdk_content_provider_get_value (gdk_clipboard_get_content (clipboard), &copied, NULL));
+  g_assert_true (
+      gdk_content_provider_get_value (gdk_clipboard_get_content (clipboard), &copied, NULL));
   g_assert_cmpstr (g_value_get_string (&copied), ==, CLASSIC);
 }
 
@@ -175,6 +177,7 @@ test_rules (WindowFixture *fixture, gconstpointer data)
   widgets_press (rules, "Back to the Classic Game");
   assert_hand (fixture, "3 3 3 4");
   g_assert_true (mk_rules_equal (&get_puzzle (fixture)->rules, &(MkRules){ 0 }));
+  gtk_menu_button_popdown (rules);
 }
 
 static void
@@ -207,7 +210,7 @@ test_state_comes_back (WindowFixture *fixture, gconstpointer data)
   widgets_open (fixture, NULL);
   g_assert_true (mk_puzzle_equal (get_puzzle (fixture), &puzzle));
   g_assert_nonnull (widgets_find_label (fixture->window, "Skip"));
-  gtk_window_get_default_size (GTK_WINDOW (fixture->window), &width, NULL);
+  g_object_get (fixture->window, "default-width", &width, NULL);
   g_assert_cmpint (width, ==, 500);
 }
 
@@ -215,14 +218,16 @@ test_state_comes_back (WindowFixture *fixture, gconstpointer data)
 static void
 test_bad_settings (WindowFixture *fixture, gconstpointer data)
 {
-  static const char *const hands[] = { "@ai []", "[5]", "[1, 1000]", "[1, -1]", "[1,2,3,4,5,6,7,8,9]" };
+  static const char *const hands[] = { "@ai []", "[5]", "[1, 1000]", "[1, -1]",
+                                       "[1,2,3,4,5,6,7,8,9]" };
   g_autofree char *path = g_build_filename (g_get_home_dir (), "bad-settings", NULL);
 
   for (gsize i = 0; i < G_N_ELEMENTS (hands); i++)
     {
-      g_autofree char *text = g_strdup_printf ("[all]\nhand=%s\ntarget=1000000\noperators='powers'\n"
-                                               "page='cheat'\nwindow-width=-5\nlevel=7\nrecords=1\n",
-                                               hands[i]);
+      g_autofree char *text =
+          g_strdup_printf ("[all]\nhand=%s\ntarget=1000000\noperators='powers'\n"
+                           "page='cheat'\nwindow-width=-5\nlevel=7\nrecords=1\n",
+                           hands[i]);
       g_autoptr (GSettingsBackend) backend = NULL;
 
       g_assert_true (g_file_set_contents (path, text, -1, NULL));

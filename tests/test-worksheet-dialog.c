@@ -52,13 +52,15 @@ test_save (WindowFixture *fixture, gconstpointer data)
   fill (dialog, TARGET, "12");
   fill (dialog, SEED, "4294967295");
   widgets_press (dialog, "+ − ×");
+  widgets_press (dialog, "US Letter");
   widgets_wait_for_label (dialog, "5 pages, with the answer key");
   g_assert_cmpint (mk_window_get_puzzle (MK_WINDOW (fixture->window))->target, ==, 24);
 
   mk_worksheet_dialog_save (dialog, path);
   widgets_wait_for_label (dialog, "Saved as “<b>.pdf”.");
   assert_same_as_command_line (
-      "'<b>.pdf'", "--title 'Class 3' --cards 3 --count 45 -t 12 --seed 4294967295 --ops '+-*'");
+      "'<b>.pdf'",
+      "--title 'Class 3' --cards 3 --count 45 -t 12 --seed 4294967295 --ops '+-*' --paper letter");
 
   mk_worksheet_dialog_save (dialog, g_get_home_dir ());
   widgets_wait_for_label (dialog, "Cannot save*");
@@ -89,15 +91,18 @@ test_cancel (WindowFixture *fixture, gconstpointer data)
 static void
 test_printer_gets_the_same_pages (WindowFixture *fixture, gconstpointer data)
 {
-  const MkSheetOptions options = { { 4, MK_KING, 24, { 0 }, MK_WANT_SOLVABLE, 3 }, 25, MK_PAPER_LETTER, "" };
-  g_autoptr (GtkPrintOperation) operation
-      = mk_printing_new_operation (mk_worksheet_deal (&options, options.count, NULL, NULL, NULL));
+  const MkSheetOptions options = {
+    { 4, MK_KING, 24, { 0 }, MK_WANT_SOLVABLE, 3 }, 25, MK_PAPER_LETTER, ""
+  };
+  g_autoptr (GtkPrintOperation) operation =
+      mk_printing_new_operation (mk_worksheet_deal (&options, options.count, NULL, NULL, NULL));
   g_autofree char *path = g_build_filename (g_get_home_dir (), "printed.pdf", NULL);
 
   gtk_print_operation_set_export_filename (operation, path);
   gtk_print_operation_set_show_progress (operation, FALSE);
-  g_assert_cmpint (gtk_print_operation_run (operation, GTK_PRINT_OPERATION_ACTION_EXPORT, NULL, NULL),
-                   ==, GTK_PRINT_OPERATION_RESULT_APPLY);
+  g_assert_cmpint (
+      gtk_print_operation_run (operation, GTK_PRINT_OPERATION_ACTION_EXPORT, NULL, NULL), ==,
+      GTK_PRINT_OPERATION_RESULT_APPLY);
   assert_same_as_command_line ("printed.pdf", "--seed 3 --count 25 --paper letter");
 }
 
@@ -107,6 +112,7 @@ main (int argc, char **argv)
   widgets_init (&argc, &argv);
   widgets_add_test ("/worksheet-dialog/save", test_save);
   widgets_add_test ("/worksheet-dialog/cancel", test_cancel);
-  widgets_add_test ("/worksheet-dialog/printer-gets-the-same-pages", test_printer_gets_the_same_pages);
+  widgets_add_test ("/worksheet-dialog/printer-gets-the-same-pages",
+                    test_printer_gets_the_same_pages);
   return g_test_run ();
 }

@@ -52,7 +52,8 @@ test_sheet (gconstpointer data)
 
   g_assert_nonnull (key);
   *key++ = '\0';
-  g_assert_cmpint (check_lines (text, "(\\d+)\\.((?: +\\d+\\b(?!\\.))+)", puzzles), ==, wanted->count);
+  g_assert_cmpint (check_lines (text, "(\\d+)\\.((?: +\\d+\\b(?!\\.))+)", puzzles), ==,
+                   wanted->count);
   g_assert_cmpint (check_lines (key, "^ *(\\d+)\\. +(.* = −?\\d+)$", answers), ==, wanted->count);
   for (guint i = 0; i < puzzles->len; i++)
     {
@@ -70,11 +71,12 @@ test_sheet (gconstpointer data)
 static void
 test_seed_in_footer_repeats (void)
 {
-  shell_assert (IN_SCRATCH "$APP --worksheet a.pdf && pdftotext a.pdf &&"
-                           "seed=$(sed -n 's/.*Seed //p' a.txt | head -n 1) &&"
-                           "$APP --worksheet b.pdf --seed $seed && pdftotext b.pdf && cmp a.txt b.txt &&"
-                           "$APP --worksheet c.pdf --seed 0 && pdftotext c.pdf && ! cmp -s a.txt c.txt &&"
-                           "pdftotext -layout a.pdf - | grep -c '^ *20\\..* = 24$'",
+  shell_assert (IN_SCRATCH
+                "$APP --worksheet a.pdf && pdftotext a.pdf &&"
+                "seed=$(sed -n 's/.*Seed //p' a.txt | head -n 1) &&"
+                "$APP --worksheet b.pdf --seed $seed && pdftotext b.pdf && cmp a.txt b.txt &&"
+                "$APP --worksheet c.pdf --seed 0 && pdftotext c.pdf && ! cmp -s a.txt c.txt &&"
+                "pdftotext -layout a.pdf - | grep -c '^ *20\\..* = 24$'",
                 0, "1\n", NULL);
 }
 
@@ -84,19 +86,22 @@ test_paper (void)
   shell_assert (IN_SCRATCH "for paper in a4 Letter; do $APP --worksheet a.pdf --paper $paper &&"
                            "pdfinfo a.pdf | grep -o -e '(A4)' -e '(letter)'; done",
                 0, "(A4)\n(letter)\n", NULL);
-  shell_assert (IN_SCRATCH "LC_ALL=en_US.UTF-8 $APP --worksheet a.pdf && pdfinfo a.pdf | grep -c letter",
+  shell_assert (IN_SCRATCH
+                "LC_ALL=en_US.UTF-8 $APP --worksheet a.pdf && pdfinfo a.pdf | grep -c letter",
                 0, "1\n", NULL);
 }
 
 static void
 test_title (void)
 {
-  shell_assert (IN_SCRATCH "$APP --worksheet a.pdf --title '<b>&%s%n' && pdftotext a.pdf - | head -n 1",
+  shell_assert (IN_SCRATCH
+                "$APP --worksheet a.pdf --title '<b>&%s%n' && pdftotext a.pdf - | head -n 1",
                 0, "<b>&%s%n\n", NULL);
   shell_assert (IN_SCRATCH "LC_ALL=C $APP --worksheet a.pdf --title 三年级 &&"
                            "pdffonts a.pdf | grep -c 'CJKsc.* yes yes yes'",
                 0, "1\n", NULL);
-  shell_assert (IN_SCRATCH "$APP --worksheet a.pdf --title $(printf %0101d 0)", 2, "", "at most 100");
+  shell_assert (IN_SCRATCH "$APP --worksheet a.pdf --title $(printf %0101d 0)", 2, "",
+                "at most 100");
   shell_assert (IN_SCRATCH "$APP --worksheet a.pdf --title $(printf '\\377')", 2, "", "not UTF-8");
 }
 

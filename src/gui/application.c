@@ -57,8 +57,8 @@ mk_application_command_line (GApplication *application, GApplicationCommandLine 
 {
   MkApplication *self = MK_APPLICATION (application);
   MkWindow *window = get_window (self);
-  MkPuzzle puzzle
-      = window != NULL ? *mk_window_get_puzzle (window) : mk_settings_load_puzzle (self->settings);
+  MkPuzzle puzzle =
+      window != NULL ? *mk_window_get_puzzle (window) : mk_settings_load_puzzle (self->settings);
   g_auto (GStrv) argv = g_application_command_line_get_arguments (command_line, NULL);
   g_auto (MkLaunch) launch = { 0 };
   g_autoptr (GError) error = NULL;
@@ -117,7 +117,8 @@ mk_application_startup (GApplication *application)
 
   gtk_window_set_default_icon_name (APP_ID);
   gtk_css_provider_load_from_resource (style, "/org/make24/Make24/style.css");
-  gtk_style_context_add_provider_for_display (gdk_display_get_default (), GTK_STYLE_PROVIDER (style),
+  gtk_style_context_add_provider_for_display (gdk_display_get_default (),
+                                              GTK_STYLE_PROVIDER (style),
                                               GTK_STYLE_PROVIDER_PRIORITY_APPLICATION);
 }
 

@@ -29,8 +29,8 @@ typedef struct
 static Hand
 survey (GtkWidget *widget)
 {
-  const PangoFontDescription *font
-      = pango_context_get_font_description (gtk_widget_get_pango_context (widget));
+  const PangoFontDescription *font =
+      pango_context_get_font_description (gtk_widget_get_pango_context (widget));
   Hand hand = { .min_width = MIN_CARD_WIDTH,
                 .em = pango_units_to_double (pango_font_description_get_size (font)) };
 
@@ -118,10 +118,10 @@ mk_card_layout_allocate (GtkLayoutManager *manager, GtkWidget *widget, int width
                          int baseline)
 {
   const Hand hand = survey (widget);
-  const int rows
-      = fit_card (&hand, 1, width, height) >= fit_card (&hand, most_rows (&hand), width, height)
-            ? 1
-            : most_rows (&hand);
+  const int rows =
+      fit_card (&hand, 1, width, height) >= fit_card (&hand, most_rows (&hand), width, height)
+          ? 1
+          : most_rows (&hand);
   const int columns = count_columns (&hand, rows);
   const double fitted = MIN (fit_card (&hand, rows, width, height), MAX_CARD_EMS * hand.em);
   const int card = MAX ((int) fitted, hand.min_width);
@@ -131,7 +131,8 @@ mk_card_layout_allocate (GtkLayoutManager *manager, GtkWidget *widget, int width
   for (int i = 0; i < hand.n_places; i++)
     {
       int row = i / columns;
-      double left = (width - card * width_in_cards (MIN (columns, hand.n_places - row * columns))) / 2;
+      double left =
+          (width - card * width_in_cards (MIN (columns, hand.n_places - row * columns))) / 2;
       GtkAllocation place = { (int) (left + i % columns * card * (1 + GAP)),
                               (int) (top + row * (place_height + card * 2 * GAP)), card,
                               place_height };

@@ -25,7 +25,8 @@ char *
 mk_clock_format (guint32 time_ms)
 {
   return g_strdup_printf ("%u:%02u.%u", time_ms / MS_IN_A_MINUTE,
-                          time_ms % MS_IN_A_MINUTE / MS_IN_A_SECOND, time_ms % MS_IN_A_SECOND / 100);
+                          time_ms % MS_IN_A_MINUTE / MS_IN_A_SECOND,
+                          time_ms % MS_IN_A_SECOND / 100);
 }
 
 static void
@@ -37,9 +38,10 @@ tick (gpointer data)
 
   *strchr (text, '.') = '\0';
   gtk_label_set_text (self->digits, text);
-  self->tick_source = g_timer_is_active (self->timer)
-                          ? g_timeout_add_once (MS_IN_A_SECOND - time_ms % MS_IN_A_SECOND, tick, self)
-                          : 0;
+  self->tick_source =
+      g_timer_is_active (self->timer)
+          ? g_timeout_add_once (MS_IN_A_SECOND - time_ms % MS_IN_A_SECOND, tick, self)
+          : 0;
 }
 
 static void

@@ -226,8 +226,8 @@ mk_hand_editor_init (MkHandEditor *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   for (int rank = 1; rank <= MK_KING; rank++)
-    gtk_box_append (self->ranks, g_object_new (GTK_TYPE_BUTTON, "label", mk_card_rank (rank),
-                                               "focus-on-click", FALSE, "action-target",
-                                               g_variant_new_int32 (rank), "action-name",
-                                               "hand.set-rank", NULL));
+    gtk_box_append (self->ranks,
+                    g_object_new (GTK_TYPE_BUTTON, "label", mk_card_rank (rank), "focus-on-click",
+                                  FALSE, "action-target", g_variant_new_int32 (rank), "action-name",
+                                  "hand.set-rank", NULL));
 }

@@ -57,8 +57,9 @@ mk_launch_parse (MkLaunch *self, char **argv, GError **error)
     return refuse (_ ("--worksheet deals its own hands, so it takes none."), error);
   if (self->worksheet == NULL
       && (self->title != NULL || self->paper != NULL || mk_options_has_deal (&self->options)))
-    return refuse (_ ("--title, --paper, --count, --level, --max-card and --seed go with --worksheet."),
-                   error);
+    return refuse (
+        _ ("--title, --paper, --count, --level, --max-card and --seed go with --worksheet."),
+        error);
   return TRUE;
 }
 

@@ -10,6 +10,7 @@ resources = static_library(
 gui_lib = static_library(
   'make24-gui',
   'application.c',
+  'bubble-host.c',
   'card-layout.c',
   'card.c',
   'clock.c',

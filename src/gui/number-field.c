@@ -2,10 +2,9 @@
 
 #include "core/puzzle.h"
 #include "core/typed.h"
+#include "gui/bubble-host.h"
 #include "gui/widget-utils.h"
 
-#define BUBBLE_SECONDS 6
-#define BUBBLE_CHARACTERS 28
 #define FEWEST_CHARACTERS 3
 #define MOST_CHARACTERS 7
 
@@ -15,8 +14,6 @@ struct _MkNumberField
 
   GtkSpinButton *spinner;
   GtkAdjustment *adjustment; /* holds the value from before the typing */
-  GtkWidget *bubble;
-  guint bubble_source;
 
   gint64 value;
   gboolean is_card;
@@ -36,47 +33,10 @@ enum
 static GParamSpec *properties[N_PROPS];
 static guint text_pasted_signal;
 
-static void
-drop_bubble (MkNumberField *self)
-{
-  if (self->bubble == NULL)
-    return;
-  g_clear_handle_id (&self->bubble_source, g_source_remove);
-  g_clear_pointer (&self->bubble, gtk_widget_unparent);
-  gtk_widget_remove_css_class (GTK_WIDGET (self->spinner), "error");
-  gtk_accessible_reset_property (GTK_ACCESSIBLE (self->spinner),
-                                 GTK_ACCESSIBLE_PROPERTY_DESCRIPTION);
-}
-
-static gboolean
-on_bubble_expired (gpointer data)
-{
-  drop_bubble (data);
-  return G_SOURCE_REMOVE;
-}
-
 void
 mk_number_field_complain (MkNumberField *self, const char *message)
 {
-  GtkWidget *label;
-
-  drop_bubble (self);
-  if (!gtk_widget_get_mapped (GTK_WIDGET (self)))
-    return;
-  label = g_object_new (GTK_TYPE_LABEL, "label", message, "wrap", TRUE, "wrap-mode",
-                        PANGO_WRAP_WORD_CHAR, "max-width-chars", BUBBLE_CHARACTERS,
-                        "accessible-role", GTK_ACCESSIBLE_ROLE_ALERT, NULL);
-  self->bubble = g_object_new (GTK_TYPE_POPOVER, "child", label, "autohide", FALSE, "can-focus",
-                               FALSE, "has-arrow", FALSE, "position", self->is_card ? GTK_POS_TOP : GTK_POS_BOTTOM,
-                               NULL);
-  gtk_widget_add_css_class (self->bubble, "bubble");
-  gtk_widget_set_parent (self->bubble, GTK_WIDGET (self));
-  gtk_popover_popup (GTK_POPOVER (self->bubble));
-  self->bubble_source = g_timeout_add_seconds (BUBBLE_SECONDS, on_bubble_expired, self);
-
-  gtk_widget_add_css_class (GTK_WIDGET (self->spinner), "error");
-  gtk_accessible_update_property (GTK_ACCESSIBLE (self->spinner),
-                                  GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, message, -1);
+  mk_bubble_show (GTK_WIDGET (self->spinner), message);
 }
 
 /* On failure, @value is the one from before the typing. */
@@ -113,7 +73,7 @@ on_text_changed (MkNumberField *self)
   if (!read_text (self, &value, &error) && !is_unfinished)
     mk_number_field_complain (self, error->message);
   else if (value != self->value)
-    drop_bubble (self);
+    mk_bubble_hide (GTK_WIDGET (self->spinner));
 
   if (!self->is_card)
     gtk_editable_set_width_chars (
@@ -155,8 +115,8 @@ on_card_text_inserted (GtkEditable *entry, const char *text, int length, int *po
 MkNumberField *
 mk_number_field_new_for_card (const char *name)
 {
-  MkNumberField *self
-      = g_object_new (MK_TYPE_NUMBER_FIELD, "upper", (gint64) MK_MAX_CARD, "label", name, NULL);
+  MkNumberField *self =
+      g_object_new (MK_TYPE_NUMBER_FIELD, "upper", (gint64) MK_MAX_CARD, "label", name, NULL);
 
   self->is_card = TRUE;
   g_signal_connect (gtk_editable_get_delegate (GTK_EDITABLE (self->spinner)), "insert-text",
@@ -175,24 +135,6 @@ mk_number_field_set_value (MkNumberField *self, gint64 value)
 {
   if (value != self->value)
     gtk_spin_button_set_value (self->spinner, (double) value);
-}
-
-/* The bubble would float over other windows. */
-static void
-mk_number_field_state_flags_changed (GtkWidget *widget, GtkStateFlags old_flags)
-{
-  GtkWidget *bubble = MK_NUMBER_FIELD (widget)->bubble;
-
-  if (bubble != NULL && (gtk_widget_get_state_flags (widget) & ~old_flags & GTK_STATE_FLAG_BACKDROP) != 0)
-    gtk_widget_set_visible (bubble, FALSE);
-  GTK_WIDGET_CLASS (mk_number_field_parent_class)->state_flags_changed (widget, old_flags);
-}
-
-static void
-mk_number_field_unmap (GtkWidget *widget)
-{
-  drop_bubble (MK_NUMBER_FIELD (widget));
-  GTK_WIDGET_CLASS (mk_number_field_parent_class)->unmap (widget);
 }
 
 static void
@@ -245,13 +187,13 @@ mk_number_field_class_init (MkNumberFieldClass *klass)
   object_class->dispose = mk_number_field_dispose;
   object_class->get_property = mk_number_field_get_property;
   object_class->set_property = mk_number_field_set_property;
-  widget_class->state_flags_changed = mk_number_field_state_flags_changed;
-  widget_class->unmap = mk_number_field_unmap;
 
   properties[PROP_VALUE] = g_param_spec_int64 ("value", NULL, NULL, G_MININT64, G_MAXINT64, 0,
                                                write | G_PARAM_READABLE | G_PARAM_EXPLICIT_NOTIFY);
-  properties[PROP_LOWER] = g_param_spec_int64 ("lower", NULL, NULL, G_MININT64, G_MAXINT64, 0, write);
-  properties[PROP_UPPER] = g_param_spec_int64 ("upper", NULL, NULL, G_MININT64, G_MAXINT64, 0, write);
+  properties[PROP_LOWER] =
+      g_param_spec_int64 ("lower", NULL, NULL, G_MININT64, G_MAXINT64, 0, write);
+  properties[PROP_UPPER] =
+      g_param_spec_int64 ("upper", NULL, NULL, G_MININT64, G_MAXINT64, 0, write);
   properties[PROP_LABEL] = g_param_spec_string ("label", NULL, NULL, NULL, write);
   g_object_class_install_properties (object_class, N_PROPS, properties);
 

@@ -1,5 +1,5 @@
 /* A spinner that never misreads. Its "value" follows the text as it is typed. While the text is
- * bad, the value is the one from before the typing, and a bubble says why. */
+ * bad, the value is the one from before the typing, and its MkBubbleHost says why. */
 #pragma once
 
 #include <gtk/gtk.h>

@@ -77,7 +77,8 @@ mk_play_board_show (MkPlayBoard *self, const MkRound *round)
     {
       gboolean is_picked = operators[i].op == mk_round_get_picked_op (round);
 
-      gtk_widget_set_visible (self->op_buttons[i], mk_rules_allow (&puzzle->rules, operators[i].op));
+      gtk_widget_set_visible (self->op_buttons[i],
+                              mk_rules_allow (&puzzle->rules, operators[i].op));
       mk_widget_set_css_class (self->op_buttons[i], "gold", is_picked);
       gtk_accessible_update_state (GTK_ACCESSIBLE (self->op_buttons[i]),
                                    GTK_ACCESSIBLE_STATE_SELECTED, is_picked, -1);
@@ -91,7 +92,8 @@ mk_play_board_clear (MkPlayBoard *self, int n_cards)
 }
 
 static void
-connect_control (MkPlayBoard *self, gpointer button, const char *keys, const char *action, int value)
+connect_control (MkPlayBoard *self, gpointer button, const char *keys, const char *action,
+                 int value)
 {
   gtk_actionable_set_action_target (button, "i", value);
   gtk_actionable_set_action_name (button, action);

@@ -31,6 +31,7 @@ struct _MkPlayPage
   GSettings *settings;
   MkPlaySession *session;
   gboolean answer_was_typed;
+  gboolean awaits_cards; /* the focus is parked in the answer until they come */
 };
 
 G_DEFINE_FINAL_TYPE (MkPlayPage, mk_play_page, GTK_TYPE_BOX)
@@ -46,14 +47,14 @@ get_round (MkPlayPage *self)
 static void
 enable_actions (MkPlayPage *self)
 {
-  static const char *const while_playing[]
-      = { "play.hint", "play.check", "play.no-solution", "play.give-up" };
+  static const char *const while_playing[] = { "play.hint", "play.check", "play.no-solution",
+                                               "play.give-up" };
   GtkWidget *widget = GTK_WIDGET (self);
   const MkRound *round = get_round (self);
   gboolean is_playing = mk_play_session_is_playing (self->session);
-  gboolean has_begun = is_playing
-                       && (mk_round_get_n_moves (round) > 0
-                           || mk_round_get_picked_slot (round) != MK_NO_SLOT);
+  gboolean has_begun =
+      is_playing
+      && (mk_round_get_n_moves (round) > 0 || mk_round_get_picked_slot (round) != MK_NO_SLOT);
 
   for (gsize i = 0; i < G_N_ELEMENTS (while_playing); i++)
     gtk_widget_action_set_enabled (widget, while_playing[i], is_playing);
@@ -80,6 +81,9 @@ mk_play_page_grab_focus (GtkWidget *widget)
 {
   MkPlayPage *self = MK_PLAY_PAGE (widget);
 
+  self->awaits_cards = get_round (self) == NULL;
+  if (self->awaits_cards)
+    return gtk_widget_grab_focus (GTK_WIDGET (self->answer));
   if (gtk_widget_get_visible (GTK_WIDGET (self->outcome)))
     return gtk_widget_grab_focus (GTK_WIDGET (self->outcome));
   return gtk_widget_grab_focus (self->answer_was_typed ? GTK_WIDGET (self->answer)
@@ -97,8 +101,10 @@ keep_focus (MkPlayPage *self, gboolean has_ended)
     return;
   focus = gtk_root_get_focus (gtk_widget_get_root (widget));
   if (has_ended || focus == NULL || !gtk_widget_get_mapped (focus)
-      || !gtk_widget_is_sensitive (focus))
+      || !gtk_widget_is_sensitive (focus)
+      || (self->awaits_cards && gtk_widget_is_ancestor (focus, GTK_WIDGET (self->answer))))
     gtk_widget_grab_focus (widget);
+  self->awaits_cards &= get_round (self) == NULL;
 }
 
 static void
@@ -125,8 +131,8 @@ follow_settings (MkPlayPage *self)
 {
   const MkRound *round = get_round (self);
 
-  gtk_menu_button_set_label (self->level_button, mk_level_label ((MkLevel) g_settings_get_enum (
-                                                     self->settings, "level")));
+  gtk_menu_button_set_label (
+      self->level_button, mk_level_label ((MkLevel) g_settings_get_enum (self->settings, "level")));
   gtk_widget_set_visible (self->no_solution_button,
                           g_settings_get_boolean (self->settings, "mix-unsolvable"));
   mk_clock_show_digits (self->clock, g_settings_get_boolean (self->settings, "show-timer"));

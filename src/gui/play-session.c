@@ -103,8 +103,8 @@ on_deal_slow (gpointer owner)
 static void
 deal (MkPlaySession *self)
 {
-  static const MkJobKind dealing
-      = { mk_play_deal, (GDestroyNotify) mk_supply_unref, g_free, on_dealt, on_deal_slow };
+  static const MkJobKind dealing = { mk_play_deal, (GDestroyNotify) mk_supply_unref, g_free,
+                                     on_dealt, on_deal_slow };
 
   g_clear_pointer (&self->state.round, mk_round_free);
   forget_hints (self);
@@ -256,8 +256,8 @@ on_judged (gpointer owner, gpointer result, const GError *error)
 void
 mk_play_session_answer (MkPlaySession *self, const char *text)
 {
-  static const MkJobKind judging
-      = { mk_play_judge, g_free, (GDestroyNotify) mk_judgement_free, on_judged, NULL };
+  static const MkJobKind judging = { mk_play_judge, g_free, (GDestroyNotify) mk_judgement_free,
+                                     on_judged, NULL };
 
   if (begin_move (self))
     mk_job_start (&self->job, &judging, self,

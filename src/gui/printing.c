@@ -12,9 +12,9 @@ mk_printing_get_local_paper (void)
 static void
 draw_page (GtkPrintOperation *operation, GtkPrintContext *context, int page, MkWorksheet *sheet)
 {
-  mk_sheet_draw_page (
-      sheet, page, gtk_print_context_get_cairo_context (context),
-      (MkPageSize){ gtk_print_context_get_width (context), gtk_print_context_get_height (context) });
+  mk_sheet_draw_page (sheet, page, gtk_print_context_get_cairo_context (context),
+                      (MkPageSize){ gtk_print_context_get_width (context),
+                                    gtk_print_context_get_height (context) });
 }
 
 static void

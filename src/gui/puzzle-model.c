@@ -47,8 +47,8 @@ void
 mk_puzzle_model_set (MkPuzzleModel *self, const MkPuzzle *puzzle)
 {
   const MkPuzzle old = self->puzzle;
-  const gboolean rules_changed
-      = old.hand.n_cards != puzzle->hand.n_cards || !mk_rules_equal (&old.rules, &puzzle->rules);
+  const gboolean rules_changed =
+      old.hand.n_cards != puzzle->hand.n_cards || !mk_rules_equal (&old.rules, &puzzle->rules);
 
   g_return_if_fail (mk_hand_is_valid (&puzzle->hand));
   if (mk_puzzle_equal (&old, puzzle))
@@ -100,8 +100,8 @@ static char *
 describe_house_rules (const MkPuzzle *puzzle)
 {
   int n_cards = puzzle->hand.n_cards;
-  g_autofree char *cards
-      = g_strdup_printf (ngettext ("%d card", "%d cards", (gulong) n_cards), n_cards);
+  g_autofree char *cards =
+      g_strdup_printf (ngettext ("%d card", "%d cards", (gulong) n_cards), n_cards);
   g_autoptr (GStrvBuilder) builder = g_strv_builder_new ();
   g_auto (GStrv) rules = NULL;
 
@@ -192,14 +192,14 @@ mk_puzzle_model_class_init (MkPuzzleModelClass *klass)
 
   properties[PROP_TARGET] = g_param_spec_int ("target", NULL, NULL, -MK_MAX_TARGET, MK_MAX_TARGET,
                                               MK_DEFAULT_TARGET, write);
-  properties[PROP_N_CARDS] = g_param_spec_int ("n-cards", NULL, NULL, MK_MIN_CARDS, MK_MAX_CARDS,
-                                               MK_DEFAULT_CARDS, write);
+  properties[PROP_N_CARDS] =
+      g_param_spec_int ("n-cards", NULL, NULL, MK_MIN_CARDS, MK_MAX_CARDS, MK_DEFAULT_CARDS, write);
   properties[PROP_OPS] = g_param_spec_int ("ops", NULL, NULL, 0, MK_N_OPS - 1, MK_OPS_ALL, write);
   properties[PROP_WHOLE] = g_param_spec_boolean ("whole", NULL, NULL, FALSE, write);
   properties[PROP_ANY_CARDS] = g_param_spec_boolean ("any-cards", NULL, NULL, FALSE, write);
   properties[PROP_HOUSE_RULES] = g_param_spec_string ("house-rules", NULL, NULL, "", read);
-  properties[PROP_HAS_HOUSE_RULES]
-      = g_param_spec_boolean ("has-house-rules", NULL, NULL, FALSE, read);
+  properties[PROP_HAS_HOUSE_RULES] =
+      g_param_spec_boolean ("has-house-rules", NULL, NULL, FALSE, read);
   g_object_class_install_properties (object_class, N_PROPS, properties);
 
   changed_signal = g_signal_new ("changed", MK_TYPE_PUZZLE_MODEL, G_SIGNAL_RUN_LAST, 0, NULL, NULL,

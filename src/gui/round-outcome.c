@@ -59,8 +59,8 @@ mk_round_outcome_show (MkRoundOutcome *self, const MkRound *round, guint32 time_
   const char *sum = is_won ? mk_round_get_winning_sum (round) : deal->easiest;
   guint n_others = is_solvable ? deal->n_solutions - 1 : 0;
   g_autofree char *equation = is_solvable ? mk_notation_equation (sum, deal->puzzle.target) : NULL;
-  g_autofree char *others
-      = g_strdup_printf (ngettext ("%u Other Solution", "%u Other Solutions", n_others), n_others);
+  g_autofree char *others =
+      g_strdup_printf (ngettext ("%u Other Solution", "%u Other Solutions", n_others), n_others);
   g_autofree char *detail = NULL;
 
   if (is_won)

@@ -14,14 +14,6 @@ struct _MkRulesPanel
 G_DEFINE_FINAL_TYPE (MkRulesPanel, mk_rules_panel, GTK_TYPE_BOX)
 
 static void
-add_choice (GtkBox *box, const char *label, const char *action, int value)
-{
-  gtk_box_append (box, g_object_new (GTK_TYPE_TOGGLE_BUTTON, "label", label, "hexpand", TRUE,
-                                     "action-target", g_variant_new_int32 (value), "action-name",
-                                     action, NULL));
-}
-
-static void
 mk_rules_panel_class_init (MkRulesPanelClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
@@ -39,8 +31,8 @@ mk_rules_panel_init (MkRulesPanel *self)
     {
       g_autofree char *label = g_strdup_printf ("%d", n_cards);
 
-      add_choice (self->counts, label, "puzzle.n-cards", n_cards);
+      mk_box_add_choice (self->counts, label, "puzzle.n-cards", n_cards);
     }
   for (int ops = MK_N_OPS - 1; ops >= 0; ops--)
-    add_choice (self->operators, mk_notation_ops ((MkOps) ops), "puzzle.ops", ops);
+    mk_box_add_choice (self->operators, mk_notation_ops ((MkOps) ops), "puzzle.ops", ops);
 }

@@ -6,15 +6,15 @@ GSettings *
 mk_settings_new (void)
 {
   GSettingsSchemaSource *system = g_settings_schema_source_get_default ();
-  g_autoptr (GSettingsSchema) schema
-      = system != NULL ? g_settings_schema_source_lookup (system, APP_ID, TRUE) : NULL;
+  g_autoptr (GSettingsSchema) schema =
+      system != NULL ? g_settings_schema_source_lookup (system, APP_ID, TRUE) : NULL;
 
   /* A desktop session does not search every prefix that the program can be installed in. */
   if (schema == NULL)
     {
       g_autoptr (GError) error = NULL;
-      GSettingsSchemaSource *own
-          = g_settings_schema_source_new_from_directory (SCHEMADIR, NULL, FALSE, &error);
+      GSettingsSchemaSource *own =
+          g_settings_schema_source_new_from_directory (SCHEMADIR, NULL, FALSE, &error);
 
       if (own == NULL)
         g_error ("Make24 must be installed before it is run: %s", error->message);

@@ -58,8 +58,8 @@ on_deal_slow (gpointer owner)
 void
 mk_sheet_preview_show (MkSheetPreview *self, const MkSheetOptions *options)
 {
-  static const MkJobKind dealing
-      = { deal_in_thread, g_free, (GDestroyNotify) mk_worksheet_free, on_dealt, on_deal_slow };
+  static const MkJobKind dealing = { deal_in_thread, g_free, (GDestroyNotify) mk_worksheet_free,
+                                     on_dealt, on_deal_slow };
 
   mk_job_start (&self->job, &dealing, self, g_memdup2 (options, sizeof *options));
 }

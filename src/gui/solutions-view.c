@@ -102,8 +102,8 @@ show_count (MkSolutionsView *self, const Finding *finding)
   guint count = mk_solutions_get_count (finding->solutions);
   MkLevel level = mk_difficulty_of (&finding->puzzle, finding->solutions).level;
   const char *classes[] = { "level", mk_level_name (level), NULL };
-  g_autofree char *heading
-      = g_strdup_printf (ngettext ("%u solution", "%u solutions", count), count);
+  g_autofree char *heading =
+      g_strdup_printf (ngettext ("%u solution", "%u solutions", count), count);
 
   gtk_label_set_text (self->level, mk_level_label (level));
   gtk_widget_set_css_classes (GTK_WIDGET (self->level), classes);
@@ -127,8 +127,8 @@ show_finding (gpointer owner, gpointer result, const GError *error)
 static void
 solve (MkSolutionsView *self, MkPuzzleModel *model)
 {
-  static const MkJobKind solving
-      = { solve_in_thread, g_free, free_finding, show_finding, show_busy };
+  static const MkJobKind solving = { solve_in_thread, g_free, free_finding, show_finding,
+                                     show_busy };
 
   mk_job_start (&self->job, &solving, self,
                 g_memdup2 (mk_puzzle_model_get (model), sizeof (MkPuzzle)));

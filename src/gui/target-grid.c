@@ -123,8 +123,8 @@ survey (MkTargetGrid *self)
   static const MkJobKind surveying = { survey_in_thread, g_free, g_free, show_survey, show_busy };
 
   if (gtk_widget_get_mapped (GTK_WIDGET (self)))
-  mk_job_start (&self->job, &surveying, self,
-                g_memdup2 (mk_puzzle_model_get (self->model), sizeof (MkPuzzle)));
+    mk_job_start (&self->job, &surveying, self,
+                  g_memdup2 (mk_puzzle_model_get (self->model), sizeof (MkPuzzle)));
 }
 
 void

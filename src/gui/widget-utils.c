@@ -31,3 +31,11 @@ mk_widget_add_action_group (gpointer widget, const char *prefix)
   g_object_set_data_full (widget, prefix, group, g_object_unref);
   return G_ACTION_MAP (group);
 }
+
+void
+mk_box_add_choice (GtkBox *box, const char *label, const char *action, int value)
+{
+  gtk_box_append (box, g_object_new (GTK_TYPE_TOGGLE_BUTTON, "label", label, "hexpand", TRUE,
+                                     "action-target", g_variant_new_int32 (value), "action-name",
+                                     action, NULL));
+}

@@ -12,5 +12,8 @@ void mk_widget_set_accessible_name (gpointer widget, const char *name);
  * does not show a later group to the children that are already in a window. */
 GActionMap *mk_widget_add_action_group (gpointer widget, const char *prefix);
 
+/* Appends a button that is pressed while the state of @action is @value. */
+void mk_box_add_choice (GtkBox *box, const char *label, const char *action, int value);
+
 /* Hides the label while @text is NULL or empty. */
 void mk_label_show_text (GtkLabel *label, const char *text);

@@ -1,5 +1,6 @@
 #include "gui/window.h"
 
+#include "gui/bubble-host.h"
 #include "gui/play-page.h"
 #include "gui/settings.h"
 #include "gui/solve-page.h"
@@ -19,6 +20,7 @@ struct _MkWindow
 {
   GtkApplicationWindow parent_instance;
 
+  GtkWidget *content;
   GtkStack *pages;
   MkSolvePage *solve_page;
   GtkBox *play_bin;
@@ -46,8 +48,8 @@ fit_to (MkWindow *self, int width, int height)
     zoom = zooms[i];
 
   class_name = g_strdup_printf ("zoom-%d", zoom);
-  if (!gtk_widget_has_css_class (GTK_WIDGET (self->pages), class_name))
-    gtk_widget_set_css_classes (GTK_WIDGET (self->pages), (const char *[]){ class_name, NULL });
+  if (!gtk_widget_has_css_class (self->content, class_name))
+    gtk_widget_set_css_classes (self->content, (const char *[]){ class_name, NULL });
   mk_solve_page_set_wide (self->solve_page, self->is_wide);
   if (self->play_page != NULL)
     mk_play_page_set_wide (self->play_page, self->is_wide);
@@ -91,9 +93,7 @@ on_page_changed (MkWindow *self)
       g_signal_connect_swapped (self->play_page, "hand-chosen", G_CALLBACK (go_to_solve), self);
       gtk_box_append (self->play_bin, GTK_WIDGET (self->play_page));
     }
-  /* With no card to take it yet, the focus is left free for the first that is dealt. */
-  if (!gtk_widget_grab_focus (is_play ? GTK_WIDGET (self->play_page) : GTK_WIDGET (self->solve_page)))
-    gtk_window_set_focus (GTK_WINDOW (self), NULL);
+  gtk_widget_grab_focus (is_play ? GTK_WIDGET (self->play_page) : GTK_WIDGET (self->solve_page));
 }
 
 static void
@@ -105,16 +105,18 @@ save_puzzle (MkWindow *self)
 MkWindow *
 mk_window_new (GtkApplication *application, GSettings *settings, const MkPuzzle *puzzle)
 {
-  const GSettingsBindFlags once_then_save
-      = G_SETTINGS_BIND_GET | G_SETTINGS_BIND_SET | G_SETTINGS_BIND_GET_NO_CHANGES;
+  const GSettingsBindFlags once_then_save =
+      G_SETTINGS_BIND_GET | G_SETTINGS_BIND_SET | G_SETTINGS_BIND_GET_NO_CHANGES;
   MkWindow *self = g_object_new (MK_TYPE_WINDOW, "application", application, NULL);
   MkPuzzle stored = mk_settings_load_puzzle (settings);
-  g_autoptr (GPropertyAction) page = g_property_action_new ("page", self->pages, "visible-child-name");
+  g_autoptr (GPropertyAction) page =
+      g_property_action_new ("page", self->pages, "visible-child-name");
 
   self->settings = g_object_ref (settings);
   self->model = mk_puzzle_model_new (puzzle != NULL ? puzzle : &stored);
   mk_solve_page_bind (self->solve_page, self->model);
-  g_signal_connect_object (self->model, "changed", G_CALLBACK (save_puzzle), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->model, "changed", G_CALLBACK (save_puzzle), self,
+                           G_CONNECT_SWAPPED);
   g_action_map_add_action (G_ACTION_MAP (self), G_ACTION (page));
   if (puzzle != NULL)
     {
@@ -194,8 +196,10 @@ mk_window_class_init (MkWindowClass *klass)
   gtk_widget_class_install_action (widget_class, "win.shortcuts", NULL, open_shortcuts);
   gtk_widget_class_install_property_action (widget_class, "win.fullscreen", "fullscreened");
 
+  g_type_ensure (MK_TYPE_BUBBLE_HOST);
   g_type_ensure (MK_TYPE_SOLVE_PAGE);
   gtk_widget_class_set_template_from_resource (widget_class, MK_TEMPLATE ("window"));
+  gtk_widget_class_bind_template_child (widget_class, MkWindow, content);
   gtk_widget_class_bind_template_child (widget_class, MkWindow, pages);
   gtk_widget_class_bind_template_child (widget_class, MkWindow, solve_page);
   gtk_widget_class_bind_template_child (widget_class, MkWindow, play_bin);

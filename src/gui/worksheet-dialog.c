@@ -1,5 +1,6 @@
 #include "gui/worksheet-dialog.h"
 
+#include "gui/bubble-host.h"
 #include "gui/job.h"
 #include "gui/printing.h"
 #include "gui/sheet-preview.h"
@@ -106,8 +107,8 @@ static gpointer
 make_in_thread (gpointer input, const MkStop *stop, GError **error)
 {
   Order *order = input;
-  g_autoptr (MkWorksheet) sheet
-      = mk_worksheet_deal (&order->options, order->options.count, &order->n_dealt, stop, error);
+  g_autoptr (MkWorksheet) sheet =
+      mk_worksheet_deal (&order->options, order->options.count, &order->n_dealt, stop, error);
 
   if (sheet == NULL || (order->path != NULL && !mk_pdf_save (sheet, order->path, stop, error)))
     return NULL;
@@ -143,8 +144,8 @@ on_made (gpointer owner, gpointer result, const GError *error)
 {
   MkWorksheetDialog *self = owner;
   g_autoptr (MkWorksheet) sheet = result;
-  g_autofree char *name
-      = self->order->path != NULL ? g_filename_display_basename (self->order->path) : NULL;
+  g_autofree char *name =
+      self->order->path != NULL ? g_filename_display_basename (self->order->path) : NULL;
 
   stop_work (self);
   if (sheet == NULL)
@@ -205,9 +206,9 @@ static void
 on_file_chosen (MkWorksheetDialog *self, int response)
 {
   g_autoptr (GtkFileChooserNative) chooser = g_steal_pointer (&self->chooser);
-  g_autoptr (GFile) file
-      = response == GTK_RESPONSE_ACCEPT ? gtk_file_chooser_get_file (GTK_FILE_CHOOSER (chooser))
-                                        : NULL;
+  g_autoptr (GFile) file = response == GTK_RESPONSE_ACCEPT
+                               ? gtk_file_chooser_get_file (GTK_FILE_CHOOSER (chooser))
+                               : NULL;
 
   if (file != NULL && g_file_peek_path (file) != NULL)
     mk_worksheet_dialog_save (self, g_file_peek_path (file));
@@ -275,10 +276,13 @@ mk_worksheet_dialog_class_init (MkWorksheetDialogClass *klass)
 
   gtk_widget_class_install_action (widget_class, "sheet.save", NULL, save);
   gtk_widget_class_install_action (widget_class, "sheet.print", NULL, print);
-  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_s, GDK_CONTROL_MASK, "sheet.save", NULL);
-  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_p, GDK_CONTROL_MASK, "sheet.print", NULL);
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_s, GDK_CONTROL_MASK, "sheet.save",
+                                       NULL);
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_p, GDK_CONTROL_MASK, "sheet.print",
+                                       NULL);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
 
+  g_type_ensure (MK_TYPE_BUBBLE_HOST);
   g_type_ensure (MK_TYPE_SHEET_PREVIEW);
   g_type_ensure (MK_TYPE_WORKSHEET_FORM);
   gtk_widget_class_set_template_from_resource (widget_class, MK_TEMPLATE ("worksheet-dialog"));

@@ -7,16 +7,18 @@
 #include "gui/rules-panel.h"
 #include "gui/widget-utils.h"
 
+#include <glib/gi18n.h>
+
 struct _MkWorksheetForm
 {
   GtkBox parent_instance;
 
   GtkEntry *title;
   MkNumberField *count;
-  GtkDropDown *level; /* in the order of MkWant */
+  GtkBox *level;
   MkNumberField *target;
   MkNumberField *max_card;
-  GtkDropDown *paper; /* in the order of MkPaper */
+  GtkBox *paper;
   MkNumberField *seed;
 
   GActionMap *actions;
@@ -49,6 +51,26 @@ set_field (MkNumberField *field, gint64 lower, gint64 upper, gint64 value)
   g_object_set (field, "lower", lower, "upper", upper, "value", value, NULL);
 }
 
+static void
+add_choice_action (MkWorksheetForm *self, const char *name, int value)
+{
+  g_autoptr (GSimpleAction) action =
+      g_simple_action_new_stateful (name, G_VARIANT_TYPE_INT32, g_variant_new_int32 (value));
+
+  g_signal_connect_object (action, "notify::state", G_CALLBACK (emit_changed), self,
+                           G_CONNECT_SWAPPED);
+  g_action_map_add_action (self->actions, G_ACTION (action));
+}
+
+static int
+get_choice (MkWorksheetForm *self, const char *name)
+{
+  g_autoptr (GVariant) state =
+      g_action_get_state (g_action_map_lookup_action (self->actions, name));
+
+  return g_variant_get_int32 (state);
+}
+
 void
 mk_worksheet_form_fill (MkWorksheetForm *self, const MkPuzzle *puzzle)
 {
@@ -56,8 +78,8 @@ mk_worksheet_form_fill (MkWorksheetForm *self, const MkPuzzle *puzzle)
   set_field (self->target, -MK_MAX_TARGET, MK_MAX_TARGET, puzzle->target);
   set_field (self->max_card, 1, MK_MAX_CARD, MK_KING);
   set_field (self->seed, 0, G_MAXUINT32, mk_deal_new_seed ());
-  gtk_drop_down_set_selected (self->level, MK_WANT_SOLVABLE);
-  gtk_drop_down_set_selected (self->paper, mk_printing_get_local_paper ());
+  add_choice_action (self, "level", MK_WANT_SOLVABLE);
+  add_choice_action (self, "paper", (int) mk_printing_get_local_paper ());
 
   self->model = mk_puzzle_model_new (puzzle);
   mk_puzzle_model_add_actions (self->model, self->actions);
@@ -77,10 +99,10 @@ mk_worksheet_form_read (MkWorksheetForm *self, MkSheetOptions *options, GError *
                  .max_card = (int) mk_number_field_get_value (self->max_card),
                  .target = puzzle->target,
                  .rules = puzzle->rules,
-                 .want = (MkWant) gtk_drop_down_get_selected (self->level),
+                 .want = (MkWant) get_choice (self, "level"),
                  .seed = (guint32) mk_number_field_get_value (self->seed) },
     .count = (int) mk_number_field_get_value (self->count),
-    .paper = (MkPaper) gtk_drop_down_get_selected (self->paper),
+    .paper = (MkPaper) get_choice (self, "paper"),
   };
   return mk_sheet_options_set_title (options, gtk_editable_get_text (GTK_EDITABLE (self->title)),
                                      error);
@@ -121,4 +143,9 @@ mk_worksheet_form_init (MkWorksheetForm *self)
 {
   self->actions = mk_widget_add_action_group (self, "puzzle");
   gtk_widget_init_template (GTK_WIDGET (self));
+  mk_box_add_choice (self->level, C_ ("level", "Any"), "puzzle.level", MK_WANT_SOLVABLE);
+  for (int level = 0; level < MK_N_LEVELS; level++)
+    mk_box_add_choice (self->level, mk_level_label ((MkLevel) level), "puzzle.level", level);
+  mk_box_add_choice (self->paper, _ ("A4"), "puzzle.paper", MK_PAPER_A4);
+  mk_box_add_choice (self->paper, _ ("US Letter"), "puzzle.paper", MK_PAPER_LETTER);
 }

@@ -20,8 +20,8 @@ static cairo_status_t
 render (const MkWorksheet *sheet, GString *pdf, const MkStop *stop)
 {
   MkPageSize size = mk_paper_get_size (sheet->options.paper);
-  cairo_surface_t *surface
-      = cairo_pdf_surface_create_for_stream (append, pdf, size.width, size.height);
+  cairo_surface_t *surface =
+      cairo_pdf_surface_create_for_stream (append, pdf, size.width, size.height);
   cairo_t *cr = cairo_create (surface);
   cairo_status_t status;
 

@@ -93,11 +93,15 @@ write_instructions (const MkDealRequest *request)
 
   /* Translators: the operators, such as “+ − × ÷”, and the target. */
   if (request->rules.any_cards && request->rules.whole)
-    return g_strdup_printf (_ ("Use %s and brackets to make %s, with no fractions. Cards may be left out."), ops, target);
+    return g_strdup_printf (
+        _ ("Use %s and brackets to make %s, with no fractions. Cards may be left out."), ops,
+        target);
   if (request->rules.any_cards)
-    return g_strdup_printf (_ ("Use %s and brackets to make %s. Cards may be left out."), ops, target);
+    return g_strdup_printf (_ ("Use %s and brackets to make %s. Cards may be left out."), ops,
+                            target);
   if (request->rules.whole)
-    return g_strdup_printf (_ ("Use %s and brackets to make %s, with no fractions. Use every card once."), ops, target);
+    return g_strdup_printf (
+        _ ("Use %s and brackets to make %s, with no fractions. Use every card once."), ops, target);
   return g_strdup_printf (_ ("Use %s and brackets to make %s. Use every card once."), ops, target);
 }
 
@@ -130,9 +134,9 @@ draw_puzzle (cairo_t *cr, const MkPuzzle *puzzle, int index, MkBox cell)
       mk_card_art_draw_small (cr, hand->cards[i], mk_suit_in_hand (hand, i), card_width);
       cairo_restore (cr);
     }
-  ending_width
-      = mk_type_draw (cr, ending, (MkType){ 12, PANGO_WEIGHT_NORMAL, PANGO_ALIGN_RIGHT, FALSE },
-                      (MkBox){ left, line_y - 13, width, 16 });
+  ending_width =
+      mk_type_draw (cr, ending, (MkType){ 12, PANGO_WEIGHT_NORMAL, PANGO_ALIGN_RIGHT, FALSE },
+                    (MkBox){ left, line_y - 13, width, 16 });
   draw_rule (cr, (MkBox){ left, line_y, width - ending_width - 5, 0.5 }, 0.45);
 }
 
@@ -144,8 +148,8 @@ draw_puzzles (cairo_t *cr, const MkWorksheet *sheet, int page_index, MkBox page)
   const int on_a_page = mk_sheet_count_on_first_page (options);
   const int first = page_index * on_a_page;
   const double cell_width = (page.width + GUTTER) / columns - GUTTER;
-  const double cell_height
-      = (page.height - HEADER_HEIGHT) / MAX (divide_up (on_a_page, columns), FEWEST_PUZZLE_ROWS);
+  const double cell_height =
+      (page.height - HEADER_HEIGHT) / MAX (divide_up (on_a_page, columns), FEWEST_PUZZLE_ROWS);
   const double blanks_x = page.x + page.width - 255;
   g_autofree char *title = mk_sheet_options_get_title (options);
   g_autofree char *instructions = write_instructions (&options->request);
@@ -198,8 +202,8 @@ draw_footer (cairo_t *cr, const MkSheetOptions *options, int page_index, MkBox f
   /* Translators: a level such as “Hard”, the highest card, and the seed. */
   g_autofree char *recipe = g_strdup_printf (_ ("Make24 · %s · Cards up to %d · Seed %u"), level,
                                              request->max_card, request->seed);
-  g_autofree char *place
-      = g_strdup_printf (_ ("Page %d of %d"), page_index + 1, mk_sheet_count_pages (options));
+  g_autofree char *place =
+      g_strdup_printf (_ ("Page %d of %d"), page_index + 1, mk_sheet_count_pages (options));
 
   cairo_set_source_rgb (cr, 0.3, 0.3, 0.3);
   mk_type_draw (cr, recipe, (MkType){ 8, PANGO_WEIGHT_NORMAL, PANGO_ALIGN_LEFT, FALSE }, footer);
@@ -211,8 +215,8 @@ mk_sheet_draw_page (const MkWorksheet *sheet, int page, cairo_t *cr, MkPageSize 
 {
   const MkPageSize size = mk_paper_get_size (sheet->options.paper);
   const double scale = MIN (room.width / size.width, room.height / size.height);
-  const MkBox body
-      = { MARGIN, MARGIN, size.width - 2 * MARGIN, size.height - 2 * MARGIN - FOOTER_HEIGHT };
+  const MkBox body = { MARGIN, MARGIN, size.width - 2 * MARGIN,
+                       size.height - 2 * MARGIN - FOOTER_HEIGHT };
   const int n_puzzle_pages = count_puzzle_pages (&sheet->options);
 
   cairo_save (cr);

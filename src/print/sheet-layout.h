@@ -1,4 +1,5 @@
-/* The one layout of a worksheet, for the preview, the printer and the PDF. Lengths are in points. */
+/* The one layout of a worksheet, for the preview, the printer and the PDF. Lengths are in points.
+ */
 #pragma once
 
 #include "print/worksheet.h"

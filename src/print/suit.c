@@ -51,8 +51,9 @@ fill_stem (cairo_t *cr)
 static void
 fill_leaves (cairo_t *cr)
 {
-  static const double leaves[][3]
-      = { { 0, -0.55, 0.45 }, { -0.52, 0.2, 0.45 }, { 0.52, 0.2, 0.45 }, { 0, 0, 0.25 } };
+  static const double leaves[][3] = {
+    { 0, -0.55, 0.45 }, { -0.52, 0.2, 0.45 }, { 0.52, 0.2, 0.45 }, { 0, 0, 0.25 }
+  };
 
   for (gsize i = 0; i < G_N_ELEMENTS (leaves); i++)
     {

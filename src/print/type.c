@@ -32,9 +32,9 @@ choose_han_language (void)
 static PangoLayout *
 lay_out (const char *text, MkType type)
 {
-  PangoContext *context
-      = pango_font_map_create_context (pango_cairo_font_map_get_default ());
-  g_autoptr (PangoFontDescription) font = pango_font_description_from_string (has_han (text) ? "Sans" : LATIN_FONT);
+  PangoContext *context = pango_font_map_create_context (pango_cairo_font_map_get_default ());
+  g_autoptr (PangoFontDescription) font =
+      pango_font_description_from_string (has_han (text) ? "Sans" : LATIN_FONT);
   cairo_font_options_t *options = cairo_font_options_create ();
   PangoLayout *layout;
 
@@ -44,7 +44,8 @@ lay_out (const char *text, MkType type)
   pango_cairo_context_set_font_options (context, options);
   cairo_font_options_destroy (options);
   pango_context_set_round_glyph_positions (context, FALSE);
-  pango_context_set_language (context, has_han (text) ? choose_han_language () : pango_language_from_string ("en"));
+  pango_context_set_language (context, has_han (text) ? choose_han_language ()
+                                                      : pango_language_from_string ("en"));
   pango_font_description_set_absolute_size (font, LAYOUT_SIZE * PANGO_SCALE);
   pango_font_description_set_weight (font, type.weight);
 
@@ -77,8 +78,9 @@ fit (PangoLayout *layout, MkType type, MkBox box, PangoRectangle *extents)
 double
 mk_type_draw (cairo_t *cr, const char *text, MkType type, MkBox box)
 {
-  static const double lead[]
-      = { [PANGO_ALIGN_LEFT] = 0, [PANGO_ALIGN_CENTER] = 0.5, [PANGO_ALIGN_RIGHT] = 1 };
+  static const double lead[] = {
+    [PANGO_ALIGN_LEFT] = 0, [PANGO_ALIGN_CENTER] = 0.5, [PANGO_ALIGN_RIGHT] = 1
+  };
   g_autoptr (PangoLayout) layout = lay_out (text, type);
   PangoRectangle extents;
   double scale = fit (layout, type, box, &extents);

@@ -48,8 +48,8 @@ widgets_open (WindowFixture *fixture, const char *hand)
 {
   MkPuzzle puzzle = fixture_puzzle (hand != NULL ? hand : "1 1", MK_DEFAULT_TARGET);
 
-  fixture->window
-      = GTK_WIDGET (mk_window_new (application, fixture->settings, hand != NULL ? &puzzle : NULL));
+  fixture->window =
+      GTK_WIDGET (mk_window_new (application, fixture->settings, hand != NULL ? &puzzle : NULL));
   gtk_window_present (GTK_WINDOW (fixture->window));
   widgets_wait_until (gtk_widget_get_width (fixture->window) > 0);
 }
@@ -128,8 +128,8 @@ widgets_wait_for_label (gpointer root, const char *text)
 void
 widgets_press (gpointer root, const char *text)
 {
-  GtkWidget *button
-      = gtk_widget_get_ancestor (GTK_WIDGET (widgets_wait_for_label (root, text)), GTK_TYPE_BUTTON);
+  GtkWidget *button =
+      gtk_widget_get_ancestor (GTK_WIDGET (widgets_wait_for_label (root, text)), GTK_TYPE_BUTTON);
 
   g_assert_nonnull (button);
   widgets_wait_until (gtk_widget_is_sensitive (button));

@@ -76,11 +76,11 @@ time_once (Contender *contender, const char *hands)
   GPid child;
 
   g_assert_cmpint (input, >=, 0);
-  g_assert_true (g_spawn_async_with_fds (
-      NULL, contender->argv, NULL,
-      G_SPAWN_DO_NOT_REAP_CHILD | G_SPAWN_SEARCH_PATH | G_SPAWN_STDOUT_TO_DEV_NULL
-          | G_SPAWN_LEAVE_DESCRIPTORS_OPEN,
-      NULL, NULL, &child, input, -1, -1, NULL));
+  g_assert_true (g_spawn_async_with_fds (NULL, contender->argv, NULL,
+                                         G_SPAWN_DO_NOT_REAP_CHILD | G_SPAWN_SEARCH_PATH
+                                             | G_SPAWN_STDOUT_TO_DEV_NULL
+                                             | G_SPAWN_LEAVE_DESCRIPTORS_OPEN,
+                                         NULL, NULL, &child, input, -1, -1, NULL));
   g_assert_cmpint (wait4 (child, &status, 0, &usage), ==, child);
   g_assert_true (WIFEXITED (status) && WEXITSTATUS (status) <= 1);
   close (input);
@@ -113,7 +113,8 @@ print_row (const Workload *workload, GArray *contenders, guint n_peers)
   for (guint i = 1; i <= n_peers; i++)
     if (best == NULL || median (&ours[i]) < median (best))
       best = &ours[i];
-  printf ("%-10s make24-cli %7.1f ms %4ld MB", workload->name, median (ours), ours->peak_kib / 1024);
+  printf ("%-10s make24-cli %7.1f ms %4ld MB", workload->name, median (ours),
+          ours->peak_kib / 1024);
   if (best != NULL)
     printf ("   peer %8.1f ms %5ld MB %6.1f×", median (best), best->peak_kib / 1024,
             median (best) / median (ours));
@@ -139,8 +140,9 @@ measure (const Workload *workload, char **argv)
     add_contender (contenders, *peer, workload);
   add_contender (contenders, plain, workload);
 
-  for (int round = 0; round < FEWEST_ROUNDS
-                      || (round < MOST_ROUNDS && g_timer_elapsed (timer, NULL) < SECONDS_FOR_A_WORKLOAD);
+  for (int round = 0;
+       round < FEWEST_ROUNDS
+       || (round < MOST_ROUNDS && g_timer_elapsed (timer, NULL) < SECONDS_FOR_A_WORKLOAD);
        round++)
     for (guint i = 0; i < contenders->len; i++)
       time_once (&g_array_index (contenders, Contender, i), hands);

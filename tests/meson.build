@@ -22,14 +22,20 @@ foreach name : ['en_US', 'zh_CN', 'zh_TW']
   )
 endforeach
 
+lsan_options = 'print_suppressions=0:suppressions=' + meson.current_source_dir()
+chinese_pdf_env = {'LSAN_OPTIONS': lsan_options / 'leaks-in-chinese-pdf.supp'}
+
 common_env = {
   'G_SLICE': 'always-malloc',
   'LANGUAGE': '',
   'LC_ALL': 'C.UTF-8',
   'LOCPATH': meson.current_build_dir() + ':/usr/lib/locale',
-  'LSAN_OPTIONS': 'print_suppressions=0:suppressions=' + meson.current_source_dir() / 'leaks.supp',
+  'LSAN_OPTIONS': lsan_options / 'leaks.supp',
   'UBSAN_OPTIONS': 'halt_on_error=1:print_stacktrace=1',
 }
+# Probing OpenGL loads a driver that leaks, and the tests draw with Cairo anyway.
+common_env += gtk_dep.version().version_compare('>= 4.16') ? {'GDK_DISABLE': 'gl'} : {'GDK_DEBUG': 'gl-disable'}
+
 test_env = common_env + {
   'APP': make24.full_path(),
   'CATALOGUES': meson.project_build_root() / 'po',
@@ -47,20 +53,13 @@ glib_test = {
   'timeout': 300,
 }
 
-foreach name : [
-  'cli',
-  'dealer',
-  'difficulty',
-  'hand-parser',
-  'judge',
-  'notation',
-  'round',
-  'solver',
-  'worksheet',
-]
+foreach name : ['cli', 'dealer', 'difficulty', 'hand-parser', 'judge', 'notation', 'round', 'solver']
   program = executable('test-' + name, 'test-' + name + '.c', dependencies: support_dep)
   test(name, program, suite: 'logic', env: test_env, kwargs: glib_test)
 endforeach
+
+program = executable('test-worksheet', 'test-worksheet.c', dependencies: support_dep)
+test('worksheet', program, suite: 'logic', env: test_env + chinese_pdf_env, kwargs: glib_test)
 
 foreach name : ['play-page', 'solve-page', 'worksheet-dialog']
   program = executable('test-' + name, 'test-' + name + '.c', dependencies: widgets_dep)
@@ -69,7 +68,7 @@ endforeach
 
 program = executable('test-chinese', 'test-chinese.c', dependencies: widgets_dep)
 foreach name : ['zh_CN', 'zh_TW']
-  chinese_env = test_env + {'LC_ALL': name + '.UTF-8'}
+  chinese_env = test_env + chinese_pdf_env + {'LC_ALL': name + '.UTF-8'}
   test(name, with_display, args: program, suite: 'window', env: chinese_env, kwargs: glib_test)
 endforeach
 
@@ -128,6 +127,16 @@ benchmark(
   executable('time-workloads', 'tools/time-workloads.c', c_args: '-D_DEFAULT_SOURCE', dependencies: support_dep),
   env: {'CLI': make24_cli.full_path(), 'G_TEST_SRCDIR': meson.current_source_dir()},
   depends: make24_cli,
+  timeout: 0,
+  verbose: true,
+)
+
+benchmark(
+  'window',
+  with_display,
+  args: executable('time-window', 'tools/time-window.c', dependencies: widgets_dep),
+  env: test_env,
+  depends: compiled_schemas,
   timeout: 0,
   verbose: true,
 )

@@ -45,7 +45,8 @@ test_seed (void)
 
   request.want = MK_WANT_HARD;
   deals = mk_deal_many (&request, G_N_ELEMENTS (expected), NULL, NULL, NULL);
-  for (guint i = 0; i < deals->len; i++)
+  g_assert_cmpuint (deals->len, ==, G_N_ELEMENTS (expected));
+  for (guint i = 0; i < G_N_ELEMENTS (expected); i++)
     {
       g_autofree char *hand = mk_hand_to_string (&g_array_index (deals, MkDeal, i).puzzle.hand);
 

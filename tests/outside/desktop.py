@@ -17,6 +17,8 @@ POLL_SECONDS = 0.02
 T = TypeVar("T")
 Accessible = Any
 
+pyatspi.setTimeout(PATIENCE_SECONDS * 1000, -1)
+
 
 def wait_for(what: str, probe: Callable[[], T | None]) -> T:
     deadline = time.monotonic() + PATIENCE_SECONDS
@@ -70,7 +72,7 @@ class App:
             stdin=subprocess.DEVNULL,
             stderr=self.errors,
         )
-        self.root = wait_for("the window", self._find_root)
+        self.root: Accessible = wait_for("the window", self._find_root)
         xdotool("search", "--sync", "--onlyvisible", "--class", "make24", "windowfocus")
 
     def _find_root(self) -> Accessible:
@@ -94,7 +96,10 @@ class App:
             fits = node.name.startswith(name[:-1]) if name.endswith("*") else node.name == name
             return fits and node.role == role and node.box()[2] > 0
 
-        return wait_for(f"{role} “{name}”", lambda: next(filter(matches, self.nodes()), None))
+        def first_match() -> Node | None:
+            return next((node for node in self.nodes() if matches(node)), None)
+
+        return wait_for(f"{role} “{name}”", first_match)
 
     def click(self, role: str, name: str) -> None:
         x, y, width, height = self.find(role, name).box()

@@ -3,8 +3,7 @@
 import random
 import sys
 
-from desktop import App, xdotool
-from gi.repository import GLib
+from desktop import App, wait_for, xdotool
 
 KEYS = (
     "1 2 3 4 5 6 7 8 9 0 a j q k x plus minus asterisk slash Tab Tab shift+Tab Up Down Left Right "
@@ -41,11 +40,8 @@ def main():
     size = SIZES[2]
     for _ in range(int(sys.argv[1])):
         size = act(chance, window, size)
-        try:
-            # The answer comes from the app's main loop, so this keeps in step with it.
-            app.root[0].getState()
-        except (GLib.Error, IndexError):
-            pass
+        # The answer comes from the app's main loop, so this keeps in step with it.
+        wait_for("the app", lambda: app.process.poll() is not None or app.root.childCount > 0)
         assert app.process.poll() is None, app.complaints()
     app.quit()
 

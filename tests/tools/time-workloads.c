@@ -108,14 +108,14 @@ static void
 print_row (const Workload *workload, GArray *contenders, guint n_peers)
 {
   const Contender *ours = &g_array_index (contenders, Contender, 0);
-  const Contender *best = NULL;
+  const Contender *best = &ours[1];
 
-  for (guint i = 1; i <= n_peers; i++)
-    if (best == NULL || median (&ours[i]) < median (best))
+  for (guint i = 2; i <= n_peers; i++)
+    if (median (&ours[i]) < median (best))
       best = &ours[i];
   printf ("%-10s make24-cli %7.1f ms %4ld MB", workload->name, median (ours),
           ours->peak_kib / 1024);
-  if (best != NULL)
+  if (n_peers > 0)
     printf ("   peer %8.1f ms %5ld MB %6.1f×", median (best), best->peak_kib / 1024,
             median (best) / median (ours));
   printf ("   plain search %8.1f ms\n", median (&ours[n_peers + 1]));

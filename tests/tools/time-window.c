@@ -1,0 +1,102 @@
+/* How quickly the window answers with eight cards. Needs a display. */
+#include "core/solver.h"
+#include "support/fixtures.h"
+#include "support/widgets.h"
+
+#define HAND "1 2 3 4 5 6 7 8"
+#define N_STOPS 40
+#define N_SCROLLS 200
+#define SCROLL_PIXELS 60
+
+static double
+ms_since (gint64 start)
+{
+  return (double) (g_get_monotonic_time () - start) / 1000;
+}
+
+static gboolean
+is_past (gpointer deadline)
+{
+  return g_get_monotonic_time () >= *(gint64 *) deadline;
+}
+
+static void
+time_cancelling (void)
+{
+  MkPuzzle puzzle = fixture_puzzle ("2 3 4 5 6 8 10 12", 1);
+  gint64 start = g_get_monotonic_time ();
+  gint64 duration;
+  double longest = 0;
+
+  puzzle.rules.any_cards = TRUE;
+  mk_solutions_free (mk_solve (&puzzle, NULL));
+  duration = g_get_monotonic_time () - start;
+  for (int i = 0; i < N_STOPS; i++)
+    {
+      gint64 deadline = g_get_monotonic_time () + duration * i / N_STOPS;
+      g_autoptr (MkSolutions) solutions = mk_solve (&puzzle, &(MkStop){ is_past, &deadline });
+      double delay = ms_since (deadline);
+
+      longest = MAX (longest, delay);
+    }
+  g_print ("cancelling the worst puzzle, at most  %6.1f ms\n", longest);
+}
+
+/* Returns the time that the main thread is busy for, up to the end of the next frame. */
+static double
+time_frame (GtkWidget *window)
+{
+  GdkFrameClock *clock = gtk_widget_get_frame_clock (window);
+  gint64 frame = gdk_frame_clock_get_frame_counter (clock);
+  double busy = 0;
+
+  gdk_frame_clock_request_phase (clock, GDK_FRAME_CLOCK_PHASE_PAINT);
+  while (gdk_frame_clock_get_frame_counter (clock) == frame)
+    {
+      gint64 start = g_get_monotonic_time ();
+
+      if (g_main_context_iteration (NULL, FALSE))
+        busy += ms_since (start);
+    }
+  return busy;
+}
+
+static void
+time_window (WindowFixture *fixture, gconstpointer data)
+{
+  MkPuzzle puzzle = fixture_puzzle (HAND, MK_DEFAULT_TARGET);
+  GtkAdjustment *scroll;
+  double longest = 0;
+  double total = 0;
+
+  widgets_open (fixture, "1 1 1 1 1 1 1 1");
+  widgets_wait_for_label (fixture->window, "No solution");
+  mk_window_solve (MK_WINDOW (fixture->window), &puzzle);
+  while (widgets_find_label (fixture->window, "Last step *") == NULL)
+    {
+      double busy = time_frame (fixture->window);
+
+      longest = MAX (longest, busy);
+    }
+  g_print ("longest frame until the list is full  %6.1f ms\n", longest);
+  g_print ("the frame after that                  %6.1f ms\n", time_frame (fixture->window));
+
+  scroll = gtk_scrollable_get_vadjustment (widgets_find (fixture->window, GTK_TYPE_LIST_VIEW, 0));
+  gtk_adjustment_set_value (scroll, gtk_adjustment_get_upper (scroll) / 2);
+  g_print ("jumping to the middle of the list     %6.1f ms\n", time_frame (fixture->window));
+  for (int i = 0; i < N_SCROLLS; i++)
+    {
+      gtk_adjustment_set_value (scroll, gtk_adjustment_get_value (scroll) + SCROLL_PIXELS);
+      total += time_frame (fixture->window);
+    }
+  g_print ("a frame of scrolling, on average      %6.1f ms\n", total / N_SCROLLS);
+}
+
+int
+main (int argc, char **argv)
+{
+  widgets_init (&argc, &argv);
+  g_test_add_func ("/cancelling", time_cancelling);
+  widgets_add_test ("/window", time_window);
+  return g_test_run ();
+}

@@ -19,22 +19,22 @@ has_han (const char *text)
   return FALSE;
 }
 
-/* Left to itself, Pango gives Han characters their Japanese forms. */
-static PangoLanguage *
-choose_han_language (void)
+/* Left to itself, Pango gives Han characters their Japanese or Korean forms. */
+static PangoFontDescription *
+choose_font (const char *text, PangoContext *context)
 {
-  /* Translators: the tag of your language, which chooses the forms of its characters. */
-  const char *own = C_ ("language tag", "en");
-
-  return pango_language_from_string (g_str_equal (own, "en") ? "zh-CN" : own);
+  if (!has_han (text))
+    return pango_font_description_from_string (LATIN_FONT);
+  /* Translators: the language whose forms Han characters take, and fonts that have those forms. */
+  pango_context_set_language (context, pango_language_from_string (_ ("zh-CN")));
+  return pango_font_description_from_string (_ ("Noto Sans CJK SC, Source Han Sans SC, Sans"));
 }
 
 static PangoLayout *
 lay_out (const char *text, MkType type)
 {
   PangoContext *context = pango_font_map_create_context (pango_cairo_font_map_get_default ());
-  g_autoptr (PangoFontDescription) font =
-      pango_font_description_from_string (has_han (text) ? "Sans" : LATIN_FONT);
+  g_autoptr (PangoFontDescription) font = choose_font (text, context);
   cairo_font_options_t *options = cairo_font_options_create ();
   PangoLayout *layout;
 
@@ -44,8 +44,6 @@ lay_out (const char *text, MkType type)
   pango_cairo_context_set_font_options (context, options);
   cairo_font_options_destroy (options);
   pango_context_set_round_glyph_positions (context, FALSE);
-  pango_context_set_language (context, has_han (text) ? choose_han_language ()
-                                                      : pango_language_from_string ("en"));
   pango_font_description_set_absolute_size (font, LAYOUT_SIZE * PANGO_SCALE);
   pango_font_description_set_weight (font, type.weight);
 

@@ -73,7 +73,8 @@ class App:
             stderr=self.errors,
         )
         self.root: Accessible = wait_for("the window", self._find_root)
-        xdotool("search", "--sync", "--onlyvisible", "--class", "make24", "windowfocus")
+        self.window = xdotool("search", "--sync", "--onlyvisible", "--class", "make24").split()[0]
+        xdotool("windowfocus", self.window)
 
     def _find_root(self) -> Accessible:
         while GLib.MainContext.default().iteration(False):

@@ -36,10 +36,9 @@ def act(chance, window, size):
 def main():
     chance = random.Random(int(sys.argv[2]))
     app = App()
-    window = xdotool("search", "--onlyvisible", "--class", "make24").split()[0]
     size = SIZES[2]
     for _ in range(int(sys.argv[1])):
-        size = act(chance, window, size)
+        size = act(chance, app.window, size)
         # The answer comes from the app's main loop, so this keeps in step with it.
         wait_for("the app", lambda: app.process.poll() is not None or app.root.childCount > 0)
         assert app.process.poll() is None, app.complaints()

@@ -21,8 +21,7 @@ def launch(locale: str, *arguments: str, theme: str = "Default") -> App:
 def capture(app: App, path: Path) -> None:
     xdotool("mousemove", 1900, 1190)
     time.sleep(ANIMATION_SECONDS)
-    window = xdotool("getwindowfocus").strip()
-    subprocess.run(["import", "-window", window, "-shave", FRAME, "-strip", path], check=True)
+    subprocess.run(["convert", f"x:{app.window}", "-shave", FRAME, "-strip", path], check=True)
     app.quit()
 
 
@@ -36,11 +35,11 @@ def main(images: Path) -> None:
     images.mkdir(exist_ok=True)
     use_font("Cantarell 11")
 
-    app = launch("C.UTF-8", "3 6 8 Q")
+    app = launch("C.UTF-8", "2 4 6 Q")
     app.find("label", "Last step *")
     capture(app, images / "solve.png")
 
-    app = launch("zh_CN.UTF-8", "3 6 8 Q")
+    app = launch("zh_CN.UTF-8", "2 4 6 Q")
     app.find("label", "最后一步 *")
     capture(app, images / "solve-zh.png")
 

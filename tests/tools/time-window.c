@@ -34,9 +34,10 @@ time_cancelling (void)
   for (int i = 0; i < N_STOPS; i++)
     {
       gint64 deadline = g_get_monotonic_time () + duration * i / N_STOPS;
-      g_autoptr (MkSolutions) solutions = mk_solve (&puzzle, &(MkStop){ is_past, &deadline });
+      MkSolutions *solutions = mk_solve (&puzzle, &(MkStop){ is_past, &deadline });
       double delay = ms_since (deadline);
 
+      g_clear_pointer (&solutions, mk_solutions_free);
       longest = MAX (longest, delay);
     }
   g_print ("cancelling the worst puzzle, at most  %6.1f ms\n", longest);

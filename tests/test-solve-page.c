@@ -90,7 +90,7 @@ test_close_while_solving (WindowFixture *fixture, gconstpointer data)
   /* The old search ends long before the new one, and must touch nothing. */
   widgets_open (fixture, NULL);
   widgets_wait_for_label (fixture->window, "322331 solutions");
-  g_assert_cmpuint (count_rows (fixture), ==, 322331);
+  widgets_wait_until (count_rows (fixture) == 322331);
 }
 
 static void
@@ -135,6 +135,22 @@ test_paste (WindowFixture *fixture, gconstpointer data)
   g_signal_emit_by_name (gtk_editable_get_delegate (get_spinner (fixture, 1)), "paste-clipboard");
   widgets_wait_for_label (fixture->window, CLASSIC);
   g_assert_cmpstr (gtk_editable_get_text (get_spinner (fixture, 1)), ==, "3");
+}
+
+static void
+test_long_sum (WindowFixture *fixture, gconstpointer data)
+{
+  graphene_rect_t bounds;
+  GtkWidget *sum;
+
+  g_settings_set_int (fixture->settings, "window-width", 360);
+  widgets_open (fixture, "999 999 999 999 999 999 24");
+  sum = GTK_WIDGET (widgets_wait_for_label (fixture->window, "*999* = 24"));
+  widgets_wait_until (gtk_widget_get_width (sum) > 0);
+  g_assert_true (gtk_widget_compute_bounds (sum, gtk_widget_get_parent (sum), &bounds));
+  g_assert_cmpint (gtk_widget_get_width (sum), >, 360);
+  g_assert_cmpfloat_with_epsilon (bounds.size.width,
+                                  gtk_widget_get_width (gtk_widget_get_parent (sum)), 0.5);
 }
 
 static void
@@ -253,6 +269,7 @@ main (int argc, char **argv)
   widgets_add_test ("/solve-page/bad-text", test_bad_text);
   widgets_add_test ("/solve-page/paste", test_paste);
   widgets_add_test ("/solve-page/row", test_row);
+  widgets_add_test ("/solve-page/long-sum", test_long_sum);
   widgets_add_test ("/solve-page/rules", test_rules);
   widgets_add_test ("/solve-page/targets", test_targets);
   widgets_add_test ("/solve-page/state-comes-back", test_state_comes_back);

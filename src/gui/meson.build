@@ -30,6 +30,7 @@ gui_lib = static_library(
   'rules-panel.c',
   'settings.c',
   'sheet-preview.c',
+  'shrink-layout.c',
   'solution-item.c',
   'solution-list.c',
   'solution-row.c',

@@ -2,12 +2,20 @@
 
 #include "gui/solution-item.h"
 
+/* GtkListView builds some 200 rows at once, which would stall the window. So it gets them by the
+ * screenful at first. */
+#define N_ROWS_BUILT 200
+#define N_ROWS_IN_A_BATCH 25
+#define MS_BETWEEN_BATCHES 30
+
 struct _MkSolutionList
 {
   GObject parent_instance;
 
   MkSolutions *solutions;
   int target;
+  guint n_listed;
+  guint batch_source;
   GHashTable *items; /* by position; kept, so that a row stays open when it is scrolled away */
 };
 
@@ -26,9 +34,7 @@ get_item_type (GListModel *model)
 static guint
 get_n_items (GListModel *model)
 {
-  MkSolutionList *self = MK_SOLUTION_LIST (model);
-
-  return self->solutions != NULL ? mk_solutions_get_count (self->solutions) : 0;
+  return MK_SOLUTION_LIST (model)->n_listed;
 }
 
 static gpointer
@@ -37,7 +43,7 @@ get_item (GListModel *model, guint position)
   MkSolutionList *self = MK_SOLUTION_LIST (model);
   MkSolutionItem *item = g_hash_table_lookup (self->items, GUINT_TO_POINTER (position));
 
-  if (position >= get_n_items (model))
+  if (position >= self->n_listed)
     return NULL;
   if (item == NULL)
     {
@@ -59,20 +65,35 @@ mk_solution_list_model_init (GListModelInterface *iface)
   iface->get_item = get_item;
 }
 
+static void
+list_batch (gpointer data)
+{
+  MkSolutionList *self = data;
+  guint count = mk_solutions_get_count (self->solutions);
+  guint first = self->n_listed;
+
+  self->n_listed = first > N_ROWS_BUILT ? count : MIN (first + N_ROWS_IN_A_BATCH, count);
+  self->batch_source =
+      self->n_listed < count ? g_timeout_add_once (MS_BETWEEN_BATCHES, list_batch, self) : 0;
+  g_list_model_items_changed (G_LIST_MODEL (self), first, 0, self->n_listed - first);
+}
+
 /* Told of the removal and the addition at once, GtkListView would fetch every new item. */
 void
 mk_solution_list_set (MkSolutionList *self, MkSolutions *solutions, int target)
 {
-  GListModel *model = G_LIST_MODEL (self);
-  guint n_removed = get_n_items (model);
+  guint n_removed = self->n_listed;
 
+  g_clear_handle_id (&self->batch_source, g_source_remove);
   g_clear_pointer (&self->solutions, mk_solutions_free);
   g_hash_table_remove_all (self->items);
-  g_list_model_items_changed (model, 0, n_removed, 0);
+  self->n_listed = 0;
+  g_list_model_items_changed (G_LIST_MODEL (self), 0, n_removed, 0);
 
   self->solutions = solutions;
   self->target = target;
-  g_list_model_items_changed (model, 0, 0, get_n_items (model));
+  if (solutions != NULL)
+    list_batch (self);
 }
 
 static void
@@ -80,6 +101,7 @@ mk_solution_list_finalize (GObject *object)
 {
   MkSolutionList *self = MK_SOLUTION_LIST (object);
 
+  g_clear_handle_id (&self->batch_source, g_source_remove);
   g_clear_pointer (&self->solutions, mk_solutions_free);
   g_hash_table_unref (self->items);
   G_OBJECT_CLASS (mk_solution_list_parent_class)->finalize (object);

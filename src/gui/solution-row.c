@@ -1,6 +1,7 @@
 #include "gui/solution-row.h"
 
 #include "core/notation.h"
+#include "gui/shrink-layout.h"
 #include "gui/solution-item.h"
 #include "gui/widget-utils.h"
 
@@ -98,6 +99,7 @@ mk_solution_row_class_init (MkSolutionRowClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  g_type_ensure (MK_TYPE_SHRINK_LAYOUT);
   gtk_widget_class_install_action (widget_class, "solution.copy", NULL, copy);
   gtk_widget_class_set_template_from_resource (widget_class, MK_TEMPLATE ("solution-row"));
   gtk_widget_class_bind_template_child (widget_class, MkSolutionRow, arrow);

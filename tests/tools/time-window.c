@@ -4,6 +4,7 @@
 #include "support/widgets.h"
 
 #define HAND "1 2 3 4 5 6 7 8"
+#define N_SOLUTIONS 322331
 #define N_STOPS 40
 #define N_SCROLLS 200
 #define SCROLL_PIXELS 60
@@ -66,23 +67,25 @@ static void
 time_window (WindowFixture *fixture, gconstpointer data)
 {
   MkPuzzle puzzle = fixture_puzzle (HAND, MK_DEFAULT_TARGET);
+  GtkListView *list;
   GtkAdjustment *scroll;
   double longest = 0;
   double total = 0;
 
-  widgets_open (fixture, "1 1 1 1 1 1 1 1");
-  widgets_wait_for_label (fixture->window, "No solution");
+  widgets_open (fixture, "3 3 8 8");
+  widgets_wait_for_label (fixture->window, "Last step *");
+  time_frame (fixture->window);
+  list = widgets_find (fixture->window, GTK_TYPE_LIST_VIEW, 0);
   mk_window_solve (MK_WINDOW (fixture->window), &puzzle);
-  while (widgets_find_label (fixture->window, "Last step *") == NULL)
+  while (g_list_model_get_n_items (G_LIST_MODEL (gtk_list_view_get_model (list))) < N_SOLUTIONS)
     {
       double busy = time_frame (fixture->window);
 
       longest = MAX (longest, busy);
     }
   g_print ("longest frame until the list is full  %6.1f ms\n", longest);
-  g_print ("the frame after that                  %6.1f ms\n", time_frame (fixture->window));
 
-  scroll = gtk_scrollable_get_vadjustment (widgets_find (fixture->window, GTK_TYPE_LIST_VIEW, 0));
+  scroll = gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (list));
   gtk_adjustment_set_value (scroll, gtk_adjustment_get_upper (scroll) / 2);
   g_print ("jumping to the middle of the list     %6.1f ms\n", time_frame (fixture->window));
   for (int i = 0; i < N_SCROLLS; i++)

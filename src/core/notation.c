@@ -138,10 +138,13 @@ mk_notation_find_last_step (const MkExpression *expression)
 {
   const MkExpression *step = expression;
 
-  /* The core is written first, so it is the shortest beginning that has the whole value. */
-  for (const MkExpression *part = expression; part != NULL; part = part->left)
-    if (mk_fraction_equal (part->value, expression->value))
-      step = part;
+  /* The core is written first. Spare cards follow in runs of terms, or of factors, that leave its
+   * value as it is. */
+  for (const MkExpression *part = expression;
+       part->op != MK_OP_NONE && mk_op_is_additive (part->op) == mk_op_is_additive (step->op);
+       part = part->left)
+    if (mk_fraction_equal (part->left->value, expression->value))
+      step = part->left;
   return step;
 }
 

@@ -54,7 +54,7 @@ def main(commands: list[str]) -> None:
         rounds = [[launch(command, renderer) for command in commands] for _ in range(ROUNDS)]
         for command, results in zip(commands, zip(*rounds)):
             milliseconds, megabytes = map(statistics.median, zip(*results))
-            print(f"{renderer:6} {Path(command).name:18} {milliseconds:5.0f} ms {megabytes:5.0f} MB")
+            print(f"{renderer:6} {Path(command).name:18} {milliseconds:5.0f} ms {megabytes:6.1f} MB")
 
 
 main(sys.argv[1:])

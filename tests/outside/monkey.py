@@ -36,6 +36,8 @@ def act(chance, window, size):
 def main():
     chance = random.Random(int(sys.argv[2]))
     app = App()
+    # GTK 4.8 itself leaks a task for each paste from an empty clipboard.
+    app.press("Copy")
     size = SIZES[2]
     for _ in range(int(sys.argv[1])):
         size = act(chance, app.window, size)

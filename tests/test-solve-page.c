@@ -138,6 +138,21 @@ test_paste (WindowFixture *fixture, gconstpointer data)
 }
 
 static void
+test_scroll_outlasts_list (WindowFixture *fixture, gconstpointer data)
+{
+  MkPuzzle unsolvable = fixture_puzzle ("1 1 7 7", 24);
+  GtkScrollable *list;
+
+  widgets_open (fixture, "1 2 3 4 5 6");
+  list = widgets_find (fixture->window, GTK_TYPE_LIST_VIEW, 0);
+  widgets_wait_until (gtk_adjustment_get_upper (gtk_scrollable_get_vadjustment (list)) > 2000);
+  mk_window_solve (MK_WINDOW (fixture->window), &unsolvable);
+  widgets_wait_for_label (fixture->window, "No solution");
+  gtk_adjustment_set_value (gtk_scrollable_get_vadjustment (list), 500);
+  g_assert_cmpfloat (gtk_adjustment_get_value (gtk_scrollable_get_vadjustment (list)), ==, 0);
+}
+
+static void
 test_long_sum (WindowFixture *fixture, gconstpointer data)
 {
   graphene_rect_t bounds;
@@ -270,6 +285,7 @@ main (int argc, char **argv)
   widgets_add_test ("/solve-page/paste", test_paste);
   widgets_add_test ("/solve-page/row", test_row);
   widgets_add_test ("/solve-page/long-sum", test_long_sum);
+  widgets_add_test ("/solve-page/scroll-outlasts-list", test_scroll_outlasts_list);
   widgets_add_test ("/solve-page/rules", test_rules);
   widgets_add_test ("/solve-page/targets", test_targets);
   widgets_add_test ("/solve-page/state-comes-back", test_state_comes_back);

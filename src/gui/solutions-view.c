@@ -21,6 +21,7 @@ struct _MkSolutionsView
   GtkLabel *level;
   GtkStack *states;
   GtkSpinner *spinner;
+  GtkScrolledWindow *scroller;
   GtkListView *list_view;
   MkSolutionList *list;
   GtkLabel *verdict;
@@ -75,12 +76,20 @@ show_state (MkSolutionsView *self, const char *state, const char *heading)
 }
 
 static void
+show_list (MkSolutionsView *self, MkSolutions *solutions, int target)
+{
+  /* A new adjustment ends any scroll that is under way, which would seek rows that are gone. */
+  gtk_scrolled_window_set_vadjustment (self->scroller, NULL);
+  mk_solution_list_set (self->list, solutions, target);
+}
+
+static void
 show_busy (gpointer owner)
 {
   MkSolutionsView *self = owner;
 
   show_state (self, "busy", _ ("Solving…"));
-  mk_solution_list_set (self->list, NULL, 0);
+  show_list (self, NULL, 0);
 }
 
 static void
@@ -120,7 +129,7 @@ show_finding (gpointer owner, gpointer result, const GError *error)
     show_advice (self, finding);
   else
     show_count (self, finding);
-  mk_solution_list_set (self->list, g_steal_pointer (&finding->solutions), finding->puzzle.target);
+  show_list (self, g_steal_pointer (&finding->solutions), finding->puzzle.target);
   free_finding (finding);
 }
 
@@ -181,6 +190,7 @@ mk_solutions_view_class_init (MkSolutionsViewClass *klass)
   gtk_widget_class_bind_template_child (widget_class, MkSolutionsView, level);
   gtk_widget_class_bind_template_child (widget_class, MkSolutionsView, states);
   gtk_widget_class_bind_template_child (widget_class, MkSolutionsView, spinner);
+  gtk_widget_class_bind_template_child (widget_class, MkSolutionsView, scroller);
   gtk_widget_class_bind_template_child (widget_class, MkSolutionsView, list_view);
   gtk_widget_class_bind_template_child (widget_class, MkSolutionsView, list);
   gtk_widget_class_bind_template_child (widget_class, MkSolutionsView, verdict);

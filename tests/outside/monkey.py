@@ -3,6 +3,7 @@
 import random
 import sys
 
+import pyatspi
 from desktop import App, wait_for, xdotool
 
 KEYS = (
@@ -13,14 +14,17 @@ KEYS = (
 TEXTS = ["24", "-1", "0", "999", "5000", "2.5", "abc", "<b>%s&", "(1+2+3)*4", "none", "3 3 8 8"]
 SIZES = [(360, 640), (700, 500), (960, 640), (1500, 1000)]
 
-# Clear of the header bar, whose buttons would close the window or open GTK's own dialogs.
+# Clicks stay clear of the header bar, and keys of its menu, which would close the window or open
+# GTK's own dialogs.
 TOP = 60
 
 
-def act(chance, window, size):
+def act(chance, window, menu, size):
     """Returns the size of the window afterwards."""
     roll = chance.random()
     x, y = chance.randrange(12, size[0] - 12), chance.randrange(TOP, size[1] - 12)
+    if any(part.has_state(pyatspi.STATE_FOCUSED) for part in menu):
+        xdotool("key", "Tab")
     if roll < 0.5:
         xdotool("mousemove", x, y, "click", "--delay", 0, chance.choice([1] * 8 + [4, 5]))
     elif roll < 0.94:
@@ -38,9 +42,10 @@ def main():
     app = App()
     # GTK 4.8 itself leaks a task for each paste from an empty clipboard.
     app.press("Copy")
+    menu = [node for node in app.nodes() if node.name == "Main Menu"]
     size = SIZES[2]
     for _ in range(int(sys.argv[1])):
-        size = act(chance, app.window, size)
+        size = act(chance, app.window, menu, size)
         # The answer comes from the app's main loop, so this keeps in step with it.
         wait_for("the app", lambda: app.process.poll() is not None or app.root.childCount > 0)
         assert app.process.poll() is None, app.complaints()

@@ -97,6 +97,12 @@ endforeach
 add_test_setup('uninstalled', exclude_suites: ['outside'], is_default: true)
 add_test_setup('installed')
 
+outside_env = common_env + {
+  'BINDIR': prefix / get_option('bindir'),
+  'DATADIR': prefix / datadir,
+  # The tool of the app's own GLib keeps settings where the app does.
+  'GSETTINGS': dependency('gio-2.0').get_variable('gsettings'),
+}
 outside_tests = {'monkey': [files('outside/monkey.py'), '3000', '24']}
 foreach name : [
   'accessible-names',
@@ -116,7 +122,7 @@ foreach name, script : outside_tests
     # The system's own Python is the one that has pyatspi.
     args: ['/usr/bin/python3', '-B', script],
     suite: 'outside',
-    env: common_env + {'BINDIR': prefix / get_option('bindir'), 'DATADIR': prefix / datadir},
+    env: outside_env,
     depends: locales,
     timeout: 900,
   )

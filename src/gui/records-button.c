@@ -29,6 +29,7 @@ show_records (MkRecordsButton *self)
   g_autofree char *streak = g_strdup_printf (_ ("Streak %u"), records.streak);
 
   gtk_menu_button_set_label (self->button, streak);
+  mk_widget_set_accessible_name (self->button, streak);
   for (int level = 0; level < MK_N_LEVELS; level++)
     {
       const MkLevelRecord *record = &records.levels[level];

@@ -13,6 +13,8 @@ from gi.repository import GLib
 
 PATIENCE_SECONDS = 60
 POLL_SECONDS = 0.02
+# Later versions of GTK leave padding out of the positions that they report, so a pointer would miss.
+EXACT_POSITIONS = "4.8."
 
 T = TypeVar("T")
 Accessible = Any
@@ -52,6 +54,17 @@ class Node:
     def box(self) -> tuple[int, int, int, int]:
         box = self.accessible.queryComponent().getExtents(pyatspi.WINDOW_COORDS)
         return box.x, box.y, box.width, box.height
+
+    def tab_towards(self) -> bool:
+        if self.has_state(pyatspi.STATE_FOCUSED):
+            return True
+        xdotool("key", "Tab")
+        return False
+
+    def activate(self) -> None:
+        # A menu button holds the button that does the work.
+        inner = (node for node in walk(self.accessible) if node.role == "toggle button")
+        assert next(inner, self).accessible.queryAction().doAction(0), self.name
 
 
 def walk(accessible: Accessible) -> Iterator[Node]:
@@ -103,9 +116,15 @@ class App:
         return wait_for(f"{role} “{name}”", first_match)
 
     def click(self, role: str, name: str) -> None:
-        x, y, width, height = self.find(role, name).box()
-        # A spinner's text is at its start, and its arrows at its end.
-        xdotool("mousemove", x + width // 4, y + height // 2, "click", 1)
+        node = self.find(role, name)
+        if self.root.toolkitVersion.startswith(EXACT_POSITIONS):
+            x, y, width, height = node.box()
+            # A spinner's text is at its start, and its arrows at its end.
+            xdotool("mousemove", x + width // 4, y + height // 2, "click", 1)
+        elif role == "spin button":
+            wait_for(f"the focus on “{name}”", node.tab_towards)
+        else:
+            node.activate()
 
     def press(self, name: str) -> None:
         self.click("push button", name)

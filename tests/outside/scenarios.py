@@ -39,14 +39,20 @@ def plan_round(app):
 
 def stored(key):
     schemas = os.path.join(os.environ["DATADIR"], "glib-2.0", "schemas")
-    command = ["gsettings", "--schemadir", schemas, "get", "org.make24.Make24", key]
+    command = [os.environ["GSETTINGS"], "--schemadir", schemas, "get", "org.make24.Make24", key]
     return subprocess.check_output(command, text=True).strip()
+
+
+def click_ranks(app, ranks, spinner):
+    for place, rank in enumerate(ranks, 1):
+        app.press(rank)
+        value = app.find("spin button", spinner.format(place)).accessible.queryValue()
+        wait_for("the card", lambda: value.currentValue == int(rank))
 
 
 def four_clicks():
     app = App()
-    for rank in "3388":
-        app.press(rank)
+    click_ranks(app, "3388", "Card {}")
     app.find("label", CLASSIC)
     app.find("label", "1 solution")
 
@@ -64,10 +70,11 @@ def four_clicks():
 def win_by_mouse():
     app = App()
     app.click("page tab", "Play")
-    for left, (operator, _), right in plan_round(app):
+    for n_gone, (left, (operator, _), right) in enumerate(plan_round(app), 1):
         app.press(f"Card {left}: *")
         app.press(operator)
         app.press(f"Card {right}: *")
+        wait_for("the move", lambda: [n.name for n in app.nodes()].count("Empty place") == n_gone)
     app.find("label", "Solved in *")
     app.find("push button", "Streak 1")
     app.quit()
@@ -120,8 +127,7 @@ def state_after_kill():
 def menu_entry_in_chinese():
     entry = os.path.join(os.environ["DATADIR"], "applications", "org.make24.Make24.desktop")
     app = App("gio", "launch", entry, environment={"LC_ALL": "zh_CN.UTF-8"})
-    for rank in "3388":
-        app.press(rank)
+    click_ranks(app, "3388", "第 {} 张牌")
     app.find("label", "1 种解法")
     app.find("spin button", "目标数")
     app.quit()

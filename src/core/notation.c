@@ -133,8 +133,8 @@ mk_notation_steps (const char *ascii)
   return g_strv_builder_end (steps);
 }
 
-const MkExpression *
-mk_notation_find_last_step (const MkExpression *expression)
+static const MkExpression *
+find_last_step (const MkExpression *expression)
 {
   const MkExpression *step = expression;
 
@@ -151,7 +151,7 @@ mk_notation_find_last_step (const MkExpression *expression)
 char *
 mk_notation_last_step (const MkExpression *expression)
 {
-  const MkExpression *step = mk_notation_find_last_step (expression);
+  const MkExpression *step = find_last_step (expression);
   gboolean commutes = step->op == MK_OP_ADD || step->op == MK_OP_MULTIPLY;
 
   if (step->op == MK_OP_NONE)

@@ -27,12 +27,8 @@ char *mk_notation_operation (MkFraction left, MkOp op, MkFraction right);
 /* The operations of a solution in the order they are done: "8 ÷ 3 = 8/3", … */
 GStrv mk_notation_steps (const char *ascii);
 
-/* The step of an evaluated expression that first reaches its value, before any spare cards are
- * cancelled. It is a number if a lone card does. */
-const MkExpression *mk_notation_find_last_step (const MkExpression *expression);
-
-/* That step as teachers name it, the smaller operand first: "4 × 6", "25 − 1". NULL for a lone
- * card. */
+/* The step that reaches the value of an evaluated expression, before any spare cards are cancelled.
+ * As teachers name it, the smaller operand first: "4 × 6", "25 − 1". NULL for a lone card. */
 char *mk_notation_last_step (const MkExpression *expression);
 
 /* Reads back and evaluates what the solver wrote. */

@@ -18,6 +18,7 @@ if not cc.has_type('__int128')
 endif
 
 glib_dep = dependency('glib-2.0', version: '>= 2.74', include_type: 'system')
+gio_dep = dependency('gio-2.0', include_type: 'system')
 gtk_dep = dependency('gtk4', version: '>= 4.8', include_type: 'system')
 pango_dep = dependency('pangocairo', include_type: 'system')
 cairo_pdf_dep = dependency('cairo-pdf', include_type: 'system')
@@ -40,6 +41,8 @@ add_project_arguments(
     '-Wwrite-strings',
     # Callbacks have their parameters fixed by GLib.
     '-Wno-unused-parameter',
+    # Zero is the default of every field.
+    '-Wno-missing-field-initializers',
   ),
   language: 'c',
 )

@@ -1,6 +1,10 @@
 # Each layer may include only those listed before it.
 subdir('core')
+subdir('solver')
+subdir('text')
 subdir('game')
+subdir('wording')
 subdir('print')
+subdir('options')
 subdir('cli')
 subdir('gui')

@@ -1,11 +1,32 @@
-support_lib = static_library(
-  'test-support',
+# Each is a program: logic/test-NAME.c needs no display, and window/test-NAME.c does.
+logic_tests = [
+  'board',
+  'cli',
+  'dealer',
+  'difficulty',
+  'expression',
+  'hand-parser',
+  'judge',
+  'notation',
+  'solver',
+  'worksheet',
+]
+window_tests = [
+  'play-page',
+  'solve-page',
+  'worksheet-dialog',
+]
+
+support_sources = files(
   'support/fixtures.c',
   'support/plain-search.c',
   'support/shell.c',
-  dependencies: game_dep,
 )
-support_dep = declare_dependency(link_with: support_lib, include_directories: '.', dependencies: game_dep)
+support_dep = declare_dependency(
+  link_with: static_library('test-support', support_sources, dependencies: wording_dep),
+  include_directories: '.',
+  dependencies: wording_dep,
+)
 
 widgets_lib = static_library('test-widgets', 'support/widgets.c', dependencies: [support_dep, print_dep, gtk_dep])
 widgets_dep = declare_dependency(link_with: widgets_lib, dependencies: [support_dep, gui_dep])
@@ -53,20 +74,17 @@ glib_test = {
   'timeout': 300,
 }
 
-foreach name : ['cli', 'dealer', 'difficulty', 'hand-parser', 'judge', 'notation', 'round', 'solver']
-  program = executable('test-' + name, 'test-' + name + '.c', dependencies: support_dep)
+foreach name : logic_tests
+  program = executable('test-' + name, 'logic' / 'test-' + name + '.c', dependencies: support_dep)
   test(name, program, suite: 'logic', env: test_env, kwargs: glib_test)
 endforeach
 
-program = executable('test-worksheet', 'test-worksheet.c', dependencies: support_dep)
-test('worksheet', program, suite: 'logic', env: test_env + chinese_pdf_env, kwargs: glib_test)
-
-foreach name : ['play-page', 'solve-page', 'worksheet-dialog']
-  program = executable('test-' + name, 'test-' + name + '.c', dependencies: widgets_dep)
+foreach name : window_tests
+  program = executable('test-' + name, 'window' / 'test-' + name + '.c', dependencies: widgets_dep)
   test(name, with_display, args: program, suite: 'window', env: test_env, kwargs: glib_test)
 endforeach
 
-program = executable('test-chinese', 'test-chinese.c', dependencies: widgets_dep)
+program = executable('test-chinese', 'window/test-chinese.c', dependencies: widgets_dep)
 foreach name : ['zh_CN', 'zh_TW']
   chinese_env = test_env + chinese_pdf_env + {'LC_ALL': name + '.UTF-8'}
   test(name, with_display, args: program, suite: 'window', env: chinese_env, kwargs: glib_test)
@@ -101,7 +119,7 @@ outside_env = common_env + {
   'BINDIR': prefix / get_option('bindir'),
   'DATADIR': prefix / datadir,
   # The tool of the app's own GLib keeps settings where the app does.
-  'GSETTINGS': dependency('gio-2.0').get_variable('gsettings'),
+  'GSETTINGS': gio_dep.get_variable('gsettings'),
 }
 outside_tests = {'monkey': [files('outside/monkey.py'), '3000', '24']}
 foreach name : [

@@ -1,5 +1,6 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "cli/command.h"
-#include "game/judge.h"
+#include "wording/judging.h"
 
 #include <glib/gi18n.h>
 #include <stdlib.h>
@@ -23,6 +24,7 @@ int
 mk_command_check (const MkInvocation *invocation)
 {
   g_autoptr (MkJudgement) judgement = NULL;
+  g_autofree char *message = NULL;
   MkPuzzle puzzle;
 
   if (g_strv_length (invocation->arguments) != 2)
@@ -32,11 +34,12 @@ mk_command_check (const MkInvocation *invocation)
     return MK_EXIT_TROUBLE;
 
   judgement = mk_judge (&puzzle, invocation->arguments[1], NULL);
+  message = mk_word_judgement (judgement, MK_POWERS_TYPED);
   if (invocation->format == MK_FORMAT_BOOL)
     mk_command_say (invocation, judgement->verdict == MK_VERDICT_CORRECT);
   else if (invocation->format == MK_FORMAT_JSON)
     print_json (invocation->output, judgement);
   else
-    mk_output_line (invocation->output, 0, judgement->message);
+    mk_output_line (invocation->output, 0, message);
   return judgement->verdict == MK_VERDICT_CORRECT ? EXIT_SUCCESS : MK_EXIT_NEGATIVE;
 }

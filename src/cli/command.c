@@ -1,6 +1,7 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "cli/command.h"
 
-#include "core/hand-parser.h"
+#include "text/hand-parser.h"
 
 #include <glib/gi18n.h>
 

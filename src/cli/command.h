@@ -1,8 +1,10 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
 /* The commands of make24-cli. docs/command-line.md is their contract with scripts. */
 #pragma once
 
 #include "cli/output.h"
-#include "game/options.h"
+#include "options/options.h"
 
 typedef enum
 {

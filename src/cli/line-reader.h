@@ -1,8 +1,10 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
 /* Reads lines from standard input in constant memory. A line ends at LF, CRLF or CR. */
 #pragma once
 
 #include "cli/output.h"
-#include "core/hand-parser.h"
+#include "text/hand-parser.h"
 
 typedef struct
 {

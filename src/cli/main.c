@@ -1,7 +1,8 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "config.h"
 
 #include "cli/command.h"
-#include "core/i18n.h"
+#include "text/i18n.h"
 
 #include <errno.h>
 #include <glib/gi18n.h>

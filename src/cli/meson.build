@@ -1,5 +1,4 @@
-make24_cli = executable(
-  'make24-cli',
+sources = files(
   'check.c',
   'command.c',
   'deal.c',
@@ -8,6 +7,6 @@ make24_cli = executable(
   'output.c',
   'solve.c',
   'targets.c',
-  dependencies: game_dep,
-  install: true,
 )
+
+make24_cli = executable('make24-cli', sources, dependencies: options_dep, install: true)

@@ -1,8 +1,10 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
 /* Buffered standard output. Solutions are written straight into the buffer, which stdio cannot do.
  */
 #pragma once
 
-#include "core/difficulty.h"
+#include "solver/difficulty.h"
 
 #include <string.h>
 

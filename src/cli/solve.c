@@ -1,8 +1,11 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "cli/command.h"
 #include "cli/line-reader.h"
-#include "core/advice.h"
-#include "core/notation.h"
-#include "core/solver.h"
+#include "solver/advice.h"
+#include "solver/solver.h"
+#include "text/ascii.h"
+#include "text/notation.h"
+#include "wording/solving.h"
 
 #include <glib/gi18n.h>
 #include <stdio.h>
@@ -22,7 +25,8 @@ print_json_closest (MkOutput *output, const MkPuzzle *puzzle)
   mk_output_text (output, ",\"closest\":{\"value\":");
   mk_output_number (output, closest.value);
   mk_output_text (output, ",\"solution\":\"");
-  mk_output_text (output, closest.solution);
+  mk_output_commit (output,
+                    mk_ascii_write (&closest.solution, mk_output_reserve (output, MK_ASCII_SIZE)));
   mk_output_text (output, "\"}");
 }
 
@@ -39,12 +43,13 @@ print_json (const MkInvocation *invocation, const MkPuzzle *puzzle, const MkSolu
   mk_output_text (output, ",\"solutions\":[");
   for (guint i = 0; i < n_shown; i++)
     {
-      char *text = mk_output_reserve (output, MK_SOLUTION_SIZE + sizeof ",\"\"");
+      const MkExpression sum = mk_solutions_get (solutions, i);
+      char *text = mk_output_reserve (output, MK_ASCII_SIZE + sizeof ",\"\"");
 
       if (i > 0)
         *text++ = ',';
       *text++ = '"';
-      text = mk_solutions_write (solutions, i, text);
+      text = mk_ascii_write (&sum, text);
       *text++ = '"';
       mk_output_commit (output, text);
     }
@@ -62,9 +67,9 @@ print_advice (MkOutput *output, const MkPuzzle *puzzle)
   g_autofree char *hand = mk_hand_to_string (&puzzle->hand);
   /* Translators: %s is a hand such as “1 1 1 1”. */
   g_autofree char *heading = g_strdup_printf (_ ("%s: no solution"), hand);
-  const char *remedy = mk_remedy_describe (mk_find_remedy (puzzle, NULL));
+  const char *remedy = mk_word_remedy (mk_find_remedy (puzzle, NULL));
   MkClosest closest = mk_find_closest (puzzle, NULL);
-  g_autofree char *nearest = mk_closest_describe (&closest);
+  g_autofree char *nearest = mk_word_closest (&closest, MK_POWERS_TYPED);
 
   mk_output_line (output, 0, heading);
   if (remedy != NULL)
@@ -82,19 +87,17 @@ print_text (const MkInvocation *invocation, const MkPuzzle *puzzle, const MkSolu
   /* Translators: a hand such as “3 3 8 8”, a count, and a level such as “Hard”. */
   g_autofree char *heading =
       g_strdup_printf (ngettext ("%s: %u solution (%s)", "%s: %u solutions (%s)", count), hand,
-                       count, mk_level_label (mk_difficulty_of (puzzle, solutions).level));
+                       count, mk_word_level (mk_difficulty_of (puzzle, solutions).level));
 
   mk_output_line (output, 0, heading);
   for (guint i = 0; i < n_shown && output->error == 0; i++)
     {
-      char text[MK_SOLUTION_SIZE];
-      g_autofree char *equation = NULL;
+      const MkExpression sum = mk_solutions_get (solutions, i);
+      g_autofree char *equation = mk_notation_equation (&sum, MK_POWERS_TYPED);
       g_auto (GStrv) steps = NULL;
 
-      mk_solutions_write (solutions, i, text);
-      equation = mk_notation_equation (text, puzzle->target);
       mk_output_line (output, 2, equation);
-      steps = invocation->steps ? mk_notation_steps (text) : NULL;
+      steps = invocation->steps ? mk_notation_steps (&sum, MK_POWERS_TYPED) : NULL;
       for (char **step = steps; step != NULL && *step != NULL; step++)
         mk_output_line (output, 6, *step);
     }
@@ -108,7 +111,7 @@ answer (const MkInvocation *invocation, const MkPuzzle *puzzle, int limit)
 
   if (invocation->format == MK_FORMAT_BOOL)
     {
-      gboolean solvable = mk_is_solvable (puzzle, NULL);
+      gboolean solvable = mk_solvability_of (puzzle, NULL) == MK_SOLVABLE;
 
       mk_command_say (invocation, solvable);
       return solvable ? EXIT_SUCCESS : MK_EXIT_NEGATIVE;

@@ -1,5 +1,6 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "cli/command.h"
-#include "core/solver.h"
+#include "solver/solver.h"
 
 #include <glib/gi18n.h>
 #include <stdlib.h>
@@ -45,7 +46,7 @@ mk_command_targets (const MkInvocation *invocation)
   solver = mk_solver_new (&puzzle.hand, &puzzle.rules, NULL);
   for (puzzle.target = from; puzzle.target <= to && invocation->output->error == 0; puzzle.target++)
     {
-      gboolean can_make = mk_solver_can_make (solver, puzzle.target);
+      gboolean can_make = mk_solver_try (solver, puzzle.target) == MK_SOLVABLE;
 
       print_target (invocation, &puzzle, can_make);
       if (can_make)

@@ -1,88 +1,268 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "core/expression.h"
 
-void
-mk_expression_free (MkExpression *self)
+#include <string.h>
+
+static void
+append (MkExpression *self, const MkExpression *other)
 {
-  if (self == NULL)
-    return;
-  mk_expression_free (self->left);
-  mk_expression_free (self->right);
-  g_free (self);
+  g_assert (self->n_terms + other->n_terms <= MK_MAX_TERMS);
+  memcpy (&self->terms[self->n_terms], other->terms, (gsize) other->n_terms * sizeof (MkTerm));
+  self->n_terms += other->n_terms;
+}
+
+static MkExpression
+part_ending_at (const MkExpression *self, int last)
+{
+  MkExpression part = { .n_terms = self->terms[last].size };
+
+  memcpy (part.terms, &self->terms[last + 1 - part.n_terms],
+          (gsize) part.n_terms * sizeof (MkTerm));
+  return part;
+}
+
+MkExpression
+mk_expression_of_card (int card)
+{
+  g_return_val_if_fail (card >= -MK_MAX_CARD && card <= MK_MAX_CARD, (MkExpression){ 0 });
+  return (MkExpression){ 1, { { (gint16) card, MK_OP_NONE, 1 } } };
+}
+
+MkExpression
+mk_expression_join (const MkExpression *left, MkOp op, const MkExpression *right)
+{
+  const int size = left->n_terms + right->n_terms + 1;
+  MkExpression joined = *left;
+
+  g_return_val_if_fail (left->n_terms > 0 && right->n_terms > 0 && size <= MK_MAX_TERMS, joined);
+  append (&joined, right);
+  joined.terms[joined.n_terms++] = (MkTerm){ 0, (guint8) op, (guint8) size };
+  return joined;
+}
+
+MkExpression
+mk_expression_substitute (const MkExpression *self, const MkExpression *pieces)
+{
+  MkExpression left;
+  MkExpression right;
+
+  if (mk_expression_get_op (self) == MK_OP_NONE)
+    return pieces[self->terms[0].card];
+  left = mk_expression_get_left (self);
+  right = mk_expression_get_right (self);
+  left = mk_expression_substitute (&left, pieces);
+  right = mk_expression_substitute (&right, pieces);
+  return mk_expression_join (&left, mk_expression_get_op (self), &right);
+}
+
+MkExpression
+mk_expression_get_left (const MkExpression *self)
+{
+  g_return_val_if_fail (self->n_terms > 1, *self);
+  return part_ending_at (self, self->n_terms - 2 - self->terms[self->n_terms - 2].size);
+}
+
+MkExpression
+mk_expression_get_right (const MkExpression *self)
+{
+  g_return_val_if_fail (self->n_terms > 1, *self);
+  return part_ending_at (self, self->n_terms - 2);
+}
+
+MkExpression
+mk_expression_get_part (const MkExpression *self, int step)
+{
+  for (int i = 0; i < self->n_terms; i++)
+    if (self->terms[i].op != MK_OP_NONE && step-- == 0)
+      return part_ending_at (self, i);
+  g_return_val_if_reached (*self);
+}
+
+MkHand
+mk_expression_get_cards (const MkExpression *self)
+{
+  MkHand hand = { 0 };
+
+  for (int i = 0; i < self->n_terms; i++)
+    if (self->terms[i].op == MK_OP_NONE)
+      hand.cards[hand.n_cards++] = self->terms[i].card;
+  return hand;
 }
 
 gboolean
-mk_expression_evaluate (MkExpression *self)
+mk_expression_uses (const MkExpression *self, MkOp op)
 {
-  return self->op == MK_OP_NONE
-         || (mk_expression_evaluate (self->left) && mk_expression_evaluate (self->right)
-             && mk_fraction_apply (self->left->value, self->op, self->right->value, &self->value));
+  for (int i = 0; i < self->n_terms; i++)
+    if (self->terms[i].op == op)
+      return TRUE;
+  return FALSE;
 }
 
 static int
-precedence_of (const MkExpression *self)
+compare (const MkExpression *a, const MkExpression *b)
 {
-  if (self->op == MK_OP_NONE)
-    return 2;
-  return mk_op_is_additive (self->op) ? 0 : 1;
+  if (a->n_terms != b->n_terms)
+    return a->n_terms - b->n_terms;
+  return memcmp (a->terms, b->terms, (gsize) a->n_terms * sizeof (MkTerm));
 }
 
-static char *
-write_operand (const MkExpression *operand, gboolean bracketed)
+gboolean
+mk_expression_equal (const MkExpression *a, const MkExpression *b)
 {
-  g_autofree char *text = mk_expression_to_ascii (operand);
-
-  return bracketed ? g_strconcat ("(", text, ")", NULL) : g_steal_pointer (&text);
+  return compare (a, b) == 0;
 }
 
-char *
-mk_expression_to_ascii (const MkExpression *self)
-{
-  g_autofree char *left = NULL;
-  g_autofree char *right = NULL;
+/* Sorting */
 
-  if (self->op == MK_OP_NONE)
-    return mk_fraction_to_string (self->value);
-  left = write_operand (self->left, precedence_of (self->left) < precedence_of (self));
-  right = write_operand (self->right, precedence_of (self->right) <= precedence_of (self));
-  return g_strdup_printf ("%s%c%s", left, self->op, right);
+/* The terms of a sum or the factors of a product, those that are taken away or divided last. */
+typedef struct
+{
+  MkPrecedence precedence;
+  int count;
+  MkExpression operands[MK_MAX_CARDS];
+  gboolean inverted[MK_MAX_CARDS];
+} Chain;
+
+static void
+insert_operand (Chain *chain, MkExpression operand, gboolean inverted)
+{
+  int place = chain->count++;
+
+  for (; place > 0; place--)
+    {
+      int order = chain->inverted[place - 1] - inverted;
+
+      if ((order != 0 ? order : compare (&chain->operands[place - 1], &operand)) <= 0)
+        break;
+      chain->operands[place] = chain->operands[place - 1];
+      chain->inverted[place] = chain->inverted[place - 1];
+    }
+  chain->operands[place] = operand;
+  chain->inverted[place] = inverted;
 }
 
 static void
-collect_operands (const MkExpression *self, gboolean additive, gboolean inverted,
-                  GPtrArray *operands)
+collect_operands (Chain *chain, MkExpression part, gboolean inverted)
 {
-  if (self->op != MK_OP_NONE && mk_op_is_additive (self->op) == additive)
-    {
-      collect_operands (self->left, additive, inverted, operands);
-      collect_operands (self->right, additive,
-                        inverted != (self->op == MK_OP_SUBTRACT || self->op == MK_OP_DIVIDE),
-                        operands);
-    }
-  else
-    {
-      g_autofree char *operand = mk_expression_to_sorted_form (self);
-      const char *sign = additive ? (inverted ? "-(" : "+(") : (inverted ? "/(" : "*(");
+  const MkOperator *last = &mk_operators[mk_expression_get_op (&part)];
 
-      g_ptr_array_add (operands, g_strconcat (sign, operand, ")", NULL));
+  if (last->precedence != chain->precedence)
+    {
+      insert_operand (chain, mk_expression_sorted (&part), inverted);
+      return;
     }
+  collect_operands (chain, mk_expression_get_left (&part), inverted);
+  collect_operands (chain, mk_expression_get_right (&part), inverted != last->inverts);
 }
 
-static int
-compare_strings (gconstpointer a, gconstpointer b)
+static MkOp
+find_op (MkPrecedence precedence, gboolean inverts)
 {
-  return g_strcmp0 (*(const char *const *) a, *(const char *const *) b);
+  MkOp op = MK_OP_ADD;
+
+  while (mk_operators[op].precedence != precedence || mk_operators[op].inverts != inverts)
+    op++;
+  return op;
 }
 
-char *
-mk_expression_to_sorted_form (const MkExpression *self)
+MkExpression
+mk_expression_sorted (const MkExpression *self)
 {
-  g_autoptr (GPtrArray) operands = NULL;
+  const MkOp op = mk_expression_get_op (self);
+  Chain chain = { .precedence = mk_operators[op].precedence };
+  MkExpression sorted;
 
-  if (self->op == MK_OP_NONE)
-    return mk_fraction_to_string (self->value);
-  operands = g_ptr_array_new_with_free_func (g_free);
-  collect_operands (self, mk_op_is_additive (self->op), FALSE, operands);
-  g_ptr_array_sort (operands, compare_strings);
-  g_ptr_array_add (operands, NULL);
-  return g_strjoinv (NULL, (char **) operands->pdata);
+  if (op == MK_OP_NONE)
+    return *self;
+  if (!mk_operators[op].commutes && !mk_operators[op].inverts)
+    {
+      MkExpression left = mk_expression_get_left (self);
+      MkExpression right = mk_expression_get_right (self);
+
+      left = mk_expression_sorted (&left);
+      right = mk_expression_sorted (&right);
+      return mk_expression_join (&left, op, &right);
+    }
+  collect_operands (&chain, *self, FALSE);
+  sorted = chain.operands[0];
+  for (int i = 1; i < chain.count; i++)
+    sorted = mk_expression_join (&sorted, find_op (chain.precedence, chain.inverted[i]),
+                                 &chain.operands[i]);
+  return sorted;
+}
+
+/* Working out */
+
+/* On a fault, the last of @steps is the one that has no result. */
+static MkFault
+work_out (const MkExpression *self, MkSteps *steps)
+{
+  MkFraction values[MK_MAX_TERMS];
+
+  steps->count = 0;
+  for (int i = 0; i < self->n_terms; i++)
+    {
+      const MkTerm *term = &self->terms[i];
+      MkStep *step = &steps->at[steps->count];
+      MkFault fault;
+
+      values[i] = mk_fraction_whole (term->card);
+      if (term->op == MK_OP_NONE)
+        continue;
+      *step = (MkStep){ values[i - 1 - term[-1].size], values[i - 1], values[i], term->op };
+      steps->count++;
+      fault = mk_operators[step->op].apply (step->left, step->right, &step->result);
+      if (fault != MK_FAULT_NONE)
+        return fault;
+      values[i] = step->result;
+    }
+  return MK_FAULT_NONE;
+}
+
+static MkFault
+check_step (const MkStep *step, const MkRules *rules, gboolean has_power)
+{
+  if (!mk_rules_allow (rules, step->op))
+    return MK_FAULT_OPERATOR_LEFT_OUT;
+  if (has_power && mk_fraction_exceeds_power_limit (step->result))
+    return MK_FAULT_TOO_LARGE;
+  return rules->whole && !mk_fraction_is_whole (step->result) ? MK_FAULT_FRACTION : MK_FAULT_NONE;
+}
+
+MkFault
+mk_expression_check (const MkExpression *self, const MkRules *rules, MkStep *culprit)
+{
+  const gboolean has_power = mk_expression_uses (self, MK_OP_POWER);
+  MkSteps steps;
+  MkFault fault = work_out (self, &steps);
+  int last = steps.count - 1;
+
+  for (int i = 0; i < steps.count && fault == MK_FAULT_NONE && rules != NULL; i++)
+    {
+      fault = check_step (&steps.at[i], rules, has_power);
+      last = i;
+    }
+  if (fault != MK_FAULT_NONE && culprit != NULL)
+    *culprit = steps.at[last];
+  return fault;
+}
+
+MkSteps
+mk_expression_get_steps (const MkExpression *self)
+{
+  MkSteps steps;
+  MkFault fault = work_out (self, &steps);
+
+  g_warn_if_fail (fault == MK_FAULT_NONE);
+  return steps;
+}
+
+MkFraction
+mk_expression_get_value (const MkExpression *self)
+{
+  MkSteps steps = mk_expression_get_steps (self);
+
+  g_warn_if_fail (self->n_terms > 0);
+  return steps.count > 0 ? steps.at[steps.count - 1].result
+                         : mk_fraction_whole (self->terms[0].card);
 }

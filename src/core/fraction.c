@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "core/fraction.h"
 
 static MkWide
@@ -25,28 +26,19 @@ mk_fraction_new (MkWide num, MkWide den)
   return (MkFraction){ num / divisor, den / divisor };
 }
 
-gboolean
-mk_fraction_apply (MkFraction a, MkOp op, MkFraction b, MkFraction *result)
-{
-  if (op == MK_OP_ADD)
-    *result = mk_fraction_new (a.num * b.den + b.num * a.den, a.den * b.den);
-  else if (op == MK_OP_SUBTRACT)
-    *result = mk_fraction_new (a.num * b.den - b.num * a.den, a.den * b.den);
-  else if (op == MK_OP_MULTIPLY)
-    *result = mk_fraction_new (a.num * b.num, a.den * b.den);
-  else if (b.num != 0)
-    *result = mk_fraction_new (a.num * b.den, a.den * b.num);
-  else
-    return FALSE;
-  return TRUE;
-}
-
+/* By continued fractions, since cross-multiplying two large values would overflow. */
 int
 mk_fraction_compare (MkFraction a, MkFraction b)
 {
-  MkWide gap = a.num * b.den - b.num * a.den;
+  MkFraction a_rest = { a.num % a.den, a.den };
+  MkFraction b_rest = { b.num % b.den, b.den };
 
-  return (gap > 0) - (gap < 0);
+  if (a.num / a.den != b.num / b.den)
+    return a.num / a.den < b.num / b.den ? -1 : 1;
+  if (a_rest.num == 0 || b_rest.num == 0 || (a_rest.num < 0) != (b_rest.num < 0))
+    return (a_rest.num > b_rest.num) - (a_rest.num < b_rest.num);
+  return mk_fraction_compare (mk_fraction_new (b_rest.den, b_rest.num),
+                              mk_fraction_new (a_rest.den, a_rest.num));
 }
 
 static void

@@ -1,3 +1,5 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
 /* Exact arithmetic on the values that a hand can reach. */
 #pragma once
 
@@ -6,28 +8,12 @@
 /* Eight cards of 999 keep every numerator and denominator under 10^24, which needs 80 bits. */
 __extension__ typedef __int128 MkWide;
 
-/* Each value is the operator's ASCII sign. */
-typedef enum
-{
-  MK_OP_NONE = 0,
-  MK_OP_ADD = '+',
-  MK_OP_SUBTRACT = '-',
-  MK_OP_MULTIPLY = '*',
-  MK_OP_DIVIDE = '/',
-} MkOp;
-
 /* Always in lowest terms, with a positive denominator. */
 typedef struct
 {
   MkWide num;
   MkWide den;
 } MkFraction;
-
-static inline gboolean
-mk_op_is_additive (MkOp op)
-{
-  return op == MK_OP_ADD || op == MK_OP_SUBTRACT;
-}
 
 static inline MkFraction
 mk_fraction_whole (gint64 value)
@@ -49,9 +35,6 @@ mk_fraction_equal (MkFraction a, MkFraction b)
 
 /* @den must not be 0. */
 MkFraction mk_fraction_new (MkWide num, MkWide den);
-
-/* Returns FALSE for a division by zero. */
-gboolean mk_fraction_apply (MkFraction a, MkOp op, MkFraction b, MkFraction *result);
 
 int mk_fraction_compare (MkFraction a, MkFraction b);
 

@@ -1,25 +1,12 @@
-core_lib = static_library(
-  'make24-core',
-  'advice.c',
-  'difficulty.c',
-  'effort.c',
-  'expression-parser.c',
+sources = files(
   'expression.c',
   'fraction.c',
-  'groups.c',
-  'hand-parser.c',
-  'i18n.c',
-  'node.c',
-  'notation.c',
+  'operator.c',
   'puzzle.c',
-  'search.c',
-  'solutions.c',
-  'solver.c',
-  'spares.c',
-  'typed.c',
-  'writer.c',
-  include_directories: includes,
-  dependencies: glib_dep,
 )
+deps = [declare_dependency(include_directories: includes), glib_dep]
 
-core_dep = declare_dependency(link_with: core_lib, include_directories: includes, dependencies: glib_dep)
+core_dep = declare_dependency(
+  link_with: static_library('make24-core', sources, dependencies: deps),
+  dependencies: deps,
+)

@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "core/puzzle.h"
 
 #include <string.h>
@@ -5,7 +6,8 @@
 gboolean
 mk_rules_equal (const MkRules *a, const MkRules *b)
 {
-  return a->ops == b->ops && a->whole == b->whole && a->any_cards == b->any_cards;
+  return a->ops == b->ops && a->whole == b->whole && a->any_cards == b->any_cards
+         && a->powers == b->powers && a->negatives == b->negatives;
 }
 
 gboolean
@@ -28,14 +30,48 @@ mk_hand_is_valid (const MkHand *hand)
   if (hand->n_cards < MK_MIN_CARDS || hand->n_cards > MK_MAX_CARDS)
     return FALSE;
   for (int i = 0; i < hand->n_cards; i++)
-    if (hand->cards[i] < 0 || hand->cards[i] > MK_MAX_CARD)
+    if (hand->cards[i] < -MK_MAX_CARD || hand->cards[i] > MK_MAX_CARD)
       return FALSE;
   return TRUE;
+}
+
+gboolean
+mk_puzzle_is_valid (const MkPuzzle *puzzle)
+{
+  return mk_hand_is_valid (&puzzle->hand) && puzzle->target >= -MK_MAX_TARGET
+         && puzzle->target <= MK_MAX_TARGET && puzzle->rules.ops < MK_N_OPS
+         && (!puzzle->rules.powers || puzzle->hand.n_cards <= MK_MAX_CARDS_WITH_POWERS);
+}
+
+gboolean
+mk_hand_has_negative (const MkHand *hand)
+{
+  for (int i = 0; i < hand->n_cards; i++)
+    if (hand->cards[i] < 0)
+      return TRUE;
+  return FALSE;
+}
+
+MkHand
+mk_hand_sorted (const MkHand *hand)
+{
+  MkHand sorted = { .n_cards = hand->n_cards };
+
+  for (int i = 0; i < hand->n_cards; i++)
+    {
+      int place = i;
+
+      for (; place > 0 && sorted.cards[place - 1] > hand->cards[i]; place--)
+        sorted.cards[place] = sorted.cards[place - 1];
+      sorted.cards[place] = hand->cards[i];
+    }
+  return sorted;
 }
 
 void
 mk_hand_resize (MkHand *hand, int n_cards)
 {
+  g_return_if_fail (n_cards >= MK_MIN_CARDS && n_cards <= MK_MAX_CARDS);
   for (int i = hand->n_cards; i < n_cards; i++)
     hand->cards[i] = i + 1;
   hand->n_cards = n_cards;

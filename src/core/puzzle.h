@@ -1,12 +1,15 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
 /* A puzzle as one plain value: a hand, a target and rules. */
 #pragma once
 
-#include "core/fraction.h"
+#include "core/operator.h"
 
 #define MK_MIN_CARDS 2
 #define MK_MAX_CARDS 8
+#define MK_MAX_CARDS_WITH_POWERS 6
 #define MK_DEFAULT_CARDS 4
-#define MK_MAX_CARD 999
+#define MK_MAX_CARD 999 /* of either sign */
 #define MK_KING 13
 #define MK_MAX_TARGET 999999
 #define MK_DEFAULT_TARGET 24
@@ -17,21 +20,14 @@ typedef struct
   int cards[MK_MAX_CARDS];
 } MkHand;
 
-/* Each set holds the ones after it. The values are stored in settings. */
-typedef enum
-{
-  MK_OPS_ALL,
-  MK_OPS_NO_DIVISION,
-  MK_OPS_ADD_SUBTRACT,
-  MK_N_OPS,
-} MkOps;
-
 /* All zero is the classic game. */
 typedef struct
 {
   MkOps ops;
   gboolean whole;
   gboolean any_cards;
+  gboolean powers;
+  gboolean negatives; /* deals are signed; a hand may hold a negative card under any rules */
 } MkRules;
 
 typedef struct
@@ -44,9 +40,7 @@ typedef struct
 static inline gboolean
 mk_rules_allow (const MkRules *rules, MkOp op)
 {
-  if (op == MK_OP_DIVIDE)
-    return rules->ops == MK_OPS_ALL;
-  return op != MK_OP_MULTIPLY || rules->ops != MK_OPS_ADD_SUBTRACT;
+  return op == MK_OP_POWER ? rules->powers : rules->ops <= mk_operators[op].smallest_set;
 }
 
 gboolean mk_rules_equal (const MkRules *a, const MkRules *b);
@@ -55,6 +49,14 @@ gboolean mk_puzzle_equal (const MkPuzzle *a, const MkPuzzle *b);
 
 /* Whether the number of cards and every card are within the limits. */
 gboolean mk_hand_is_valid (const MkHand *hand);
+
+/* The same for the hand, the target and the rules together. */
+gboolean mk_puzzle_is_valid (const MkPuzzle *puzzle);
+
+gboolean mk_hand_has_negative (const MkHand *hand);
+
+/* The same cards from the lowest up, so that hands can be compared whatever their order. */
+MkHand mk_hand_sorted (const MkHand *hand);
 
 /* Keeps the cards that stay; a new card has the number of its place. */
 void mk_hand_resize (MkHand *hand, int n_cards);

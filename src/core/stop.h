@@ -1,3 +1,5 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
 /* Cancellation without GIO, whose loading would double the command line's start-up time. */
 #pragma once
 

@@ -1,6 +1,7 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "game/dealer.h"
 
-#include "core/solver.h"
+#include "solver/solver.h"
 
 #include <glib/gi18n.h>
 
@@ -26,7 +27,11 @@ struct MkDealer
   int work;
 };
 
-G_DEFINE_QUARK (mk - deal - error, mk_deal_error)
+GQuark
+mk_deal_error_quark (void)
+{
+  return g_quark_from_static_string ("mk-deal-error");
+}
 
 static guint
 hash_hand (gconstpointer data)
@@ -134,23 +139,34 @@ count_work (gpointer data)
   return mk_stop_requested (self->stop);
 }
 
-/* Fills in the rest of @deal if its puzzle is what was asked for. */
+gboolean
+mk_deal_for_puzzle (const MkPuzzle *puzzle, MkDeal *deal, const MkStop *stop)
+{
+  g_autoptr (MkSolutions) solutions = mk_solve (puzzle, stop);
+
+  if (solutions == NULL)
+    return FALSE;
+  *deal = (MkDeal){ .puzzle = *puzzle, .n_solutions = mk_solutions_get_count (solutions) };
+  if (deal->n_solutions > 0)
+    {
+      deal->difficulty = mk_difficulty_of (&deal->puzzle, solutions);
+      deal->easiest = mk_solutions_explain (solutions, 0);
+    }
+  return TRUE;
+}
+
+/* Fills in the rest of @deal, and returns whether its puzzle is what was asked for. */
 static gboolean
-suits (MkDealer *self, MkDeal *deal)
+meets_request (MkDealer *self, MkDeal *deal)
 {
   const MkStop meter = { count_work, self };
+  const MkPuzzle puzzle = deal->puzzle;
   MkWant want = self->request.want;
-  g_autoptr (MkSolutions) solutions = NULL;
 
   if (want == MK_WANT_UNSOLVABLE)
-    return !mk_is_solvable (&deal->puzzle, &meter);
-  solutions = mk_solve (&deal->puzzle, &meter);
-  if (solutions == NULL || mk_solutions_get_count (solutions) == 0)
-    return FALSE;
-  deal->n_solutions = mk_solutions_get_count (solutions);
-  deal->difficulty = mk_difficulty_of (&deal->puzzle, solutions);
-  mk_solutions_write (solutions, 0, deal->easiest);
-  return want == MK_WANT_SOLVABLE || want == (MkWant) deal->difficulty.level;
+    return mk_solvability_of (&puzzle, &meter) == MK_UNSOLVABLE;
+  return mk_deal_for_puzzle (&puzzle, deal, &meter) && deal->n_solutions > 0
+         && (want == MK_WANT_SOLVABLE || want == (MkWant) deal->difficulty.level);
 }
 
 static gboolean
@@ -188,7 +204,7 @@ mk_dealer_next (MkDealer *self, MkDeal *deal, const MkStop *stop, GError **error
     {
       MkDeal candidate = { .puzzle = { draw_untried (self), self->request.target,
                                        self->request.rules } };
-      gboolean suitable = suits (self, &candidate);
+      gboolean suitable = meets_request (self, &candidate);
 
       if (mk_stop_requested (stop))
         {

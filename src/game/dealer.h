@@ -1,8 +1,10 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
 /* Deals hands that suit a request, none twice. A seed gives the same hands on every machine. */
 #pragma once
 
-#include "core/difficulty.h"
 #include "core/stop.h"
+#include "solver/difficulty.h"
 
 #define MK_DEAL_ERROR (mk_deal_error_quark ())
 
@@ -38,12 +40,15 @@ typedef struct
   guint n_solutions;
   /* If there is a solution: */
   MkDifficulty difficulty;
-  char easiest[MK_SOLUTION_SIZE];
+  MkExplanation easiest;
 } MkDeal;
 
 typedef struct MkDealer MkDealer;
 
 GQuark mk_deal_error_quark (void);
+
+/* Solves a puzzle that was chosen and not dealt. Returns FALSE if it was stopped. */
+gboolean mk_deal_for_puzzle (const MkPuzzle *puzzle, MkDeal *deal, const MkStop *stop);
 
 MkDealer *mk_dealer_new (const MkDealRequest *request);
 void mk_dealer_free (MkDealer *self);

@@ -1,86 +1,83 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "game/hint.h"
 
-#include "core/notation.h"
-#include "core/solver.h"
+#include "solver/solver.h"
 
-#include <glib/gi18n.h>
-
-MkPosition
-mk_round_get_position (const MkRound *round)
+/* In the solutions here, a "card" is the index of a piece on the table. */
+typedef struct
 {
-  MkPosition position = { .puzzle = mk_round_get_deal (round)->puzzle };
+  int count;
+  int slots[MK_MAX_CARDS];
+  MkExpression pieces[MK_MAX_CARDS];
+  MkFraction values[MK_MAX_CARDS];
+} Pieces;
+
+static Pieces
+gather_pieces (const MkBoard *board)
+{
+  Pieces table = { 0 };
 
   for (int slot = 0; slot < MK_MAX_CARDS; slot++)
-    if (mk_round_get_slot (round, slot) != NULL)
-      position.values[position.n_values++] = mk_round_get_slot (round, slot)->value;
-  return position;
+    if (mk_board_has_card (board, slot))
+      {
+        table.slots[table.count] = slot;
+        table.pieces[table.count] = board->slots[slot];
+        table.values[table.count++] = mk_expression_get_value (&board->slots[slot]);
+      }
+  return table;
+}
+
+static guint
+slots_of (const Pieces *table, const MkExpression *part)
+{
+  const MkHand indexes = mk_expression_get_cards (part);
+  guint slots = 0;
+
+  for (int i = 0; i < indexes.n_cards; i++)
+    slots |= 1U << table->slots[indexes.cards[i]];
+  return slots;
 }
 
 static void
-replace_indexes (MkExpression *expression, const MkFraction *values)
+aim_at (MkHint *hint, const Pieces *table, const MkExpression *sum, int step)
 {
-  if (expression->op == MK_OP_NONE)
-    {
-      expression->value = values[expression->value.num];
-      return;
-    }
-  replace_indexes (expression->left, values);
-  replace_indexes (expression->right, values);
+  const MkExpression part = mk_expression_get_part (sum, step);
+  const MkExpression left = mk_expression_get_left (&part);
+  const MkExpression made = mk_expression_substitute (&part, table->pieces);
+  const MkSteps steps = mk_expression_get_steps (&made);
+
+  hint->step = steps.at[steps.count - 1];
+  hint->slots = slots_of (table, &part);
+  hint->n_left = mk_expression_count_steps (&left) + 1;
+  hint->n_right = mk_expression_count_steps (&part) + 1 - hint->n_left;
+  if (part.n_terms == 3)
+    hint->move = (MkMove){ table->slots[part.terms[0].card], hint->step.op,
+                           table->slots[part.terms[1].card] };
 }
 
-static const MkExpression *
-find_first_step (const MkExpression *expression)
+gboolean
+mk_hint_find (const MkBoard *board, MkHintKind stage, MkHint *hint, const MkStop *stop)
 {
-  if (expression->left->op != MK_OP_NONE)
-    return find_first_step (expression->left);
-  return expression->right->op != MK_OP_NONE ? find_first_step (expression->right) : expression;
-}
+  const Pieces table = gather_pieces (board);
+  g_autoptr (MkSolutions) solutions = NULL;
+  MkExpression sum;
 
-static char *
-describe (const MkExpression *solution, MkHintStage stage)
-{
-  g_autofree char *target = mk_notation_value (solution->value);
-  g_autofree char *step = NULL;
-  const MkExpression *first;
-
-  if (stage == MK_HINT_POSSIBLE)
-    return g_strdup (_ ("It can be done from here. Keep going!"));
-  if (solution->op == MK_OP_NONE)
-    return g_strdup_printf (_ ("%s is already on the table. Pick it."), target);
-
-  if (stage == MK_HINT_LAST_STEP)
-    {
-      step = mk_notation_last_step (solution);
-      if (step == NULL)
-        return g_strdup_printf (_ ("Keep the %s, and make 0 or 1 from the other cards."), target);
-      /* Translators: %s is a step such as “3 × 8”. */
-      return g_strdup_printf (_ ("Aim for %s."), step);
-    }
-  first = find_first_step (solution);
-  step = mk_notation_operation (first->left->value, first->op, first->right->value);
-  /* Translators: %s is a step such as “8 ÷ 3”. */
-  return g_strdup_printf (_ ("Try %s next."), step);
-}
-
-char *
-mk_hint (const MkPosition *position, MkHintStage stage, const MkStop *stop)
-{
-  const MkPuzzle *puzzle = &position->puzzle;
-  g_autoptr (MkSolutions) solutions =
-      mk_solve_values (position->values, position->n_values, puzzle->target, &puzzle->rules, stop);
-  g_autoptr (MkExpression) easiest = NULL;
-  char text[MK_SOLUTION_SIZE];
-
+  g_return_val_if_fail (stage <= MK_HINT_NEXT_MOVE, FALSE);
+  solutions =
+      mk_solve_values (table.values, table.count, board->puzzle.target, &board->puzzle.rules, stop);
   if (solutions == NULL)
-    return NULL;
+    return FALSE;
+  *hint = (MkHint){ .kind = stage };
   if (mk_solutions_get_count (solutions) == 0)
-    return g_strdup (position->n_values == puzzle->hand.n_cards
-                         ? _ ("This hand has no solution.")
-                         : _ ("It cannot be done from here. Undo a move."));
+    {
+      hint->kind = board->n_moves == 0 ? MK_HINT_NO_SOLUTION : MK_HINT_DEAD_END;
+      return TRUE;
+    }
 
-  mk_solutions_write (solutions, 0, text);
-  easiest = mk_expression_parse (text, NULL);
-  replace_indexes (easiest, position->values);
-  mk_expression_evaluate (easiest);
-  return describe (easiest, stage);
+  sum = mk_solutions_get (solutions, 0);
+  if (stage != MK_HINT_POSSIBLE && sum.n_terms == 1)
+    *hint = (MkHint){ .kind = MK_HINT_PICK_TARGET, .slots = slots_of (&table, &sum) };
+  else if (stage != MK_HINT_POSSIBLE)
+    aim_at (hint, &table, &sum, stage == MK_HINT_IDEA ? mk_expression_count_steps (&sum) - 1 : 0);
+  return TRUE;
 }

@@ -1,25 +1,38 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
 /* Hints that start from the cards now on the table. */
 #pragma once
 
-#include "game/round.h"
+#include "core/stop.h"
+#include "game/board.h"
+#include "solver/technique.h"
 
 typedef enum
 {
+  /* The stages, each of which says more */
   MK_HINT_POSSIBLE,
-  MK_HINT_LAST_STEP,
+  MK_HINT_IDEA,
   MK_HINT_NEXT_MOVE,
-} MkHintStage;
 
-/* A copy of the table, to hand to another thread. */
+  /* In place of any stage */
+  MK_HINT_PICK_TARGET, /* a card on the table wins as it is */
+  MK_HINT_DEAD_END,
+  MK_HINT_NO_SOLUTION,
+} MkHintKind;
+
 typedef struct
 {
-  MkPuzzle puzzle;
-  int n_values;
-  MkFraction values[MK_MAX_CARDS];
-} MkPosition;
+  MkHintKind kind;
+  MkMove move; /* for MK_HINT_NEXT_MOVE */
+  MkStep
+      step; /* that move, or the step that the idea aims at; its op is MK_OP_NONE if it has none */
+  guint slots; /* a bit for each card that the hint is about */
 
-MkPosition mk_round_get_position (const MkRound *round);
+  /* For MK_HINT_IDEA */
+  MkTechnique technique;
+  int n_left;  /* how many cards make the step's left operand */
+  int n_right; /* and its right one */
+} MkHint;
 
-/* A translated sentence, or NULL if it was stopped. Where the target is out of reach, every stage
- * says so. */
-char *mk_hint (const MkPosition *position, MkHintStage stage, const MkStop *stop);
+/* Returns FALSE if it was stopped. */
+gboolean mk_hint_find (const MkBoard *board, MkHintKind stage, MkHint *hint, const MkStop *stop);

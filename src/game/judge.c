@@ -1,7 +1,9 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "game/judge.h"
 
-#include "core/notation.h"
-#include "core/solver.h"
+#include "solver/solver.h"
+#include "text/notation.h"
+#include "text/sum-parser.h"
 
 #include <glib/gi18n.h>
 
@@ -20,7 +22,6 @@ void
 mk_judgement_free (MkJudgement *self)
 {
   g_free (self->message);
-  g_free (self->sum);
   g_free (self);
 }
 
@@ -79,7 +80,7 @@ take_stated_result (char *text, gint64 *stated)
 /* Removes the numbers of @expression from @unused. Returns a sentence about the first that is not
  * there, or NULL. */
 static char *
-take_cards (const MkExpression *expression, const MkHand *hand, MkHand *unused)
+take_cards (const MkWrittenSum *expression, const MkHand *hand, MkHand *unused)
 {
   g_autofree char *number = NULL;
 
@@ -103,7 +104,7 @@ take_cards (const MkExpression *expression, const MkHand *hand, MkHand *unused)
 }
 
 static char *
-check_cards (const MkPuzzle *puzzle, const MkExpression *expression)
+check_cards (const MkPuzzle *puzzle, const MkWrittenSum *expression)
 {
   MkHand unused = puzzle->hand;
   char *complaint = take_cards (expression, &puzzle->hand, &unused);
@@ -118,76 +119,94 @@ check_cards (const MkPuzzle *puzzle, const MkExpression *expression)
                           cards);
 }
 
-char *
-mk_judge_step (const MkRules *rules, MkFraction left, MkOp op, MkFraction right, MkFraction result)
+/* @written is made of cards. */
+static MkExpression
+to_expression (const MkWrittenSum *written)
 {
-  g_autofree char *operation = NULL;
+  MkExpression left;
+  MkExpression right;
 
-  /* Translators: %s is × or ÷. */
-  if (!mk_rules_allow (rules, op))
-    return g_strdup_printf (_ ("These rules leave out %s."), mk_notation_op (op));
-  if (!rules->whole || mk_fraction_is_whole (result))
-    return NULL;
-  operation = mk_notation_operation (left, op, right);
-  /* Translators: %s is a division such as “8 ÷ 3”. */
-  return g_strdup_printf (_ ("%s makes a fraction, and these rules allow whole numbers only."),
-                          operation);
-}
-
-static char *
-check_rules (const MkRules *rules, const MkExpression *expression)
-{
-  char *complaint;
-
-  if (expression->op == MK_OP_NONE)
-    return NULL;
-  complaint = check_rules (rules, expression->left);
-  if (complaint == NULL)
-    complaint = check_rules (rules, expression->right);
-  if (complaint == NULL)
-    complaint = mk_judge_step (rules, expression->left->value, expression->op,
-                               expression->right->value, expression->value);
-  return complaint;
+  if (written->op == MK_OP_NONE)
+    return mk_expression_of_card ((int) written->value.num);
+  left = to_expression (written->left);
+  right = to_expression (written->right);
+  return mk_expression_join (&left, written->op, &right);
 }
 
 static MkJudgement *
-judge_sum (const MkPuzzle *puzzle, MkExpression *expression, gint64 stated)
+judge_fault (MkFault fault, const MkStep *step)
+{
+  g_autofree char *operation = mk_notation_operation (step, MK_POWERS_TYPED);
+
+  if (fault == MK_FAULT_DIVISION_BY_ZERO)
+    return judgement_new (MK_VERDICT_DIVISION_BY_ZERO,
+                          g_strdup (_ ("That divides by zero, which has no answer.")));
+  return judgement_new (
+      MK_VERDICT_BREAKS_RULE,
+      fault == MK_FAULT_OPERATOR_LEFT_OUT
+          ? g_strdup_printf (_ ("These rules leave out %s."), mk_operators[step->op].sign)
+          : g_strdup_printf (_ ("%s makes a fraction, and these rules allow whole numbers only."),
+                             operation));
+}
+
+static MkJudgement *
+judge_sum (const MkPuzzle *puzzle, const MkWrittenSum *expression, gint64 stated)
 {
   char *complaint = check_cards (puzzle, expression);
   g_autofree char *target = mk_notation_value (mk_fraction_whole (puzzle->target));
   g_autofree char *value = NULL;
   MkJudgement *judgement;
+  MkExpression sum;
+  MkFault fault;
+  MkStep culprit;
 
   if (complaint != NULL)
     return judgement_new (MK_VERDICT_WRONG_CARDS, complaint);
-  if (!mk_expression_evaluate (expression))
-    return judgement_new (MK_VERDICT_DIVISION_BY_ZERO,
-                          g_strdup (_ ("That divides by zero, which has no answer.")));
-  complaint = check_rules (&puzzle->rules, expression);
-  if (complaint != NULL)
-    return judgement_new (MK_VERDICT_BREAKS_RULE, complaint);
+  sum = to_expression (expression);
+  fault = mk_expression_check (&sum, &puzzle->rules, &culprit);
+  if (fault != MK_FAULT_NONE)
+    return judge_fault (fault, &culprit);
 
-  if (!mk_fraction_equal (expression->value, mk_fraction_whole (puzzle->target)))
+  if (!mk_fraction_equal (mk_expression_get_value (&sum), mk_fraction_whole (puzzle->target)))
     {
-      value = mk_notation_value (expression->value);
+      value = mk_notation_value (mk_expression_get_value (&sum));
       judgement = judgement_new (MK_VERDICT_WRONG_VALUE,
                                  g_strdup_printf (_ ("That comes to %s, not %s."), value, target));
-      judgement->value = expression->value;
+      judgement->value = mk_expression_get_value (&sum);
       return judgement;
     }
   if (stated != puzzle->target)
     return judgement_new (MK_VERDICT_SYNTAX,
                           g_strdup_printf (_ ("The number beside “=” should be %s."), target));
   judgement = judgement_new (MK_VERDICT_CORRECT, g_strdup (_ ("Correct!")));
-  judgement->sum = mk_expression_to_ascii (expression);
+  judgement->sum = sum;
   return judgement;
+}
+
+MkJudgement *
+mk_judge_no_solution (const MkPuzzle *puzzle, const MkStop *stop)
+{
+  const MkSolvability solvability = mk_solvability_of (puzzle, stop);
+
+  if (solvability == MK_STOPPED)
+    return NULL;
+  return solvability == MK_SOLVABLE
+             ? judgement_new (MK_VERDICT_SOLVABLE, g_strdup (_ ("This hand does have a solution.")))
+             : judgement_new (MK_VERDICT_CORRECT,
+                              g_strdup (_ ("Correct: this hand has no solution.")));
+}
+
+MkJudgement *
+mk_judge_on_board (const MkBoard *board, const char *answer, const MkStop *stop)
+{
+  return mk_judge (&board->puzzle, answer, stop);
 }
 
 MkJudgement *
 mk_judge (const MkPuzzle *puzzle, const char *answer, const MkStop *stop)
 {
   g_autofree char *text = NULL;
-  g_autoptr (MkExpression) expression = NULL;
+  g_autoptr (MkWrittenSum) expression = NULL;
   g_autoptr (GError) error = NULL;
   gint64 stated = puzzle->target;
 
@@ -201,14 +220,10 @@ mk_judge (const MkPuzzle *puzzle, const char *answer, const MkStop *stop)
   text = mk_typed_fold (answer, -1);
   strip_full_stop (text);
   if (claims_no_solution (text))
-    return mk_is_solvable (puzzle, stop)
-               ? judgement_new (MK_VERDICT_SOLVABLE,
-                                g_strdup (_ ("This hand does have a solution.")))
-               : judgement_new (MK_VERDICT_CORRECT,
-                                g_strdup (_ ("Correct: this hand has no solution.")));
+    return mk_judge_no_solution (puzzle, stop);
 
   take_stated_result (text, &stated);
-  expression = mk_expression_parse (text, &error);
+  expression = mk_written_sum_parse (text, &error);
   if (expression == NULL)
     return judgement_new (error->code == MK_INPUT_ERROR_TOO_LONG ? MK_VERDICT_TOO_LONG
                                                                  : MK_VERDICT_SYNTAX,

@@ -1,8 +1,10 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
 /* Judges a typed answer by working it out, never by looking it up in a list. */
 #pragma once
 
-#include "core/puzzle.h"
 #include "core/stop.h"
+#include "game/board.h"
 
 #define MK_MAX_ANSWER_BYTES 1024
 
@@ -24,20 +26,21 @@ typedef struct
   MkVerdict verdict;
   char *message;    /* a translated sentence */
   MkFraction value; /* for MK_VERDICT_WRONG_VALUE */
-  char *sum;        /* a correct sum in ASCII; NULL for a correct claim that there is none */
+  MkExpression sum; /* for MK_VERDICT_CORRECT; empty for a claim that there is none */
 } MkJudgement;
 
-/* @answer is any bytes. A claim that there is no solution takes a search, which is what @stop is
- * for; once stopped, the result means nothing. */
+/* These three return NULL if they were stopped. @answer is any bytes. */
 MkJudgement *mk_judge (const MkPuzzle *puzzle, const char *answer, const MkStop *stop);
+
+/* The same for the puzzle of @board. */
+MkJudgement *mk_judge_on_board (const MkBoard *board, const char *answer, const MkStop *stop);
+
+/* Judges the claim that there is no solution. */
+MkJudgement *mk_judge_no_solution (const MkPuzzle *puzzle, const MkStop *stop);
 
 void mk_judgement_free (MkJudgement *self);
 
 /* The name that scripts see, such as "wrong-value". */
 const char *mk_verdict_name (MkVerdict verdict);
-
-/* Returns a translated sentence if @rules forbid the step, or NULL. */
-char *mk_judge_step (const MkRules *rules, MkFraction left, MkOp op, MkFraction right,
-                     MkFraction result);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (MkJudgement, mk_judgement_free)

@@ -1,13 +1,18 @@
-game_lib = static_library(
-  'make24-game',
+sources = files(
+  'board.c',
   'dealer.c',
   'hint.c',
+  'job.c',
   'judge.c',
-  'options.c',
   'records.c',
   'round.c',
+  'session.c',
+  'stopwatch.c',
   'supply.c',
-  dependencies: core_dep,
 )
+deps = [text_dep, gio_dep, m_dep]
 
-game_dep = declare_dependency(link_with: game_lib, dependencies: core_dep)
+game_dep = declare_dependency(
+  link_with: static_library('make24-game', sources, dependencies: deps),
+  dependencies: deps,
+)

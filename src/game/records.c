@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "game/records.h"
 
 static void
@@ -6,25 +7,35 @@ count_up (guint32 *count)
   *count += *count < G_MAXUINT32;
 }
 
-gboolean
-mk_records_enter (MkRecords *records, const MkRound *round, MkLevel level, guint32 time_ms)
+static MkLevel
+level_of (const MkResult *result)
 {
-  MkLevelRecord *record = &records->levels[level];
+  return (int) result->mode < MK_N_LEVELS ? (MkLevel) result->mode : result->difficulty.level;
+}
 
-  if (mk_round_get_state (round) != MK_ROUND_WON)
-    {
-      records->streak = 0;
-      return FALSE;
-    }
-  if (mk_round_was_helped (round))
-    return FALSE;
+gboolean
+mk_records_is_best_time (const MkRecords *records, const MkResult *result)
+{
+  const guint32 best_ms = records->levels[level_of (result)].best_ms;
 
-  count_up (&records->streak);
-  count_up (&record->solved);
   /* Calling "no solution" takes one click, so it would beat any real time. */
-  if (mk_round_get_winning_sum (round) == NULL
-      || (record->best_ms != 0 && time_ms >= record->best_ms))
-    return FALSE;
-  record->best_ms = MAX (time_ms, 1);
-  return TRUE;
+  return result->mode != MK_MODE_THIS_HAND && mk_result_is_clean_win (result)
+         && !mk_expression_is_empty (&result->sum) && (best_ms == 0 || result->time_ms < best_ms);
+}
+
+void
+mk_records_enter (MkRecords *records, const MkResult *result)
+{
+  MkLevelRecord *record = &records->levels[level_of (result)];
+
+  if (result->mode == MK_MODE_THIS_HAND || result->outcome == MK_OUTCOME_TIMED_OUT)
+    return;
+  if (mk_records_is_best_time (records, result))
+    record->best_ms = MAX (result->time_ms, 1);
+  if (result->outcome != MK_OUTCOME_WON)
+    records->streak = 0;
+  else
+    count_up (&record->solved);
+  if (mk_result_is_clean_win (result))
+    count_up (&records->streak);
 }

@@ -1,7 +1,9 @@
-/* What a player has earned. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* The streak, and each level's count and best time. */
 #pragma once
 
-#include "game/round.h"
+#include "game/result.h"
 
 typedef struct
 {
@@ -15,7 +17,7 @@ typedef struct
   MkLevelRecord levels[MK_N_LEVELS];
 } MkRecords;
 
-/* Enters a round that was played at @level and is now won, given up or skipped. Returns whether it
- * set a best time. */
-gboolean mk_records_enter (MkRecords *records, const MkRound *round, MkLevel level,
-                           guint32 time_ms);
+/* Whether entering @result would set a best time. */
+gboolean mk_records_is_best_time (const MkRecords *records, const MkResult *result);
+
+void mk_records_enter (MkRecords *records, const MkResult *result);

@@ -1,51 +1,38 @@
-/* One hand being played: a card, an operator and another card merge into one. */
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* One hand being played, with its time, its hints and its wrong tries. A plain value. */
 #pragma once
 
-#include "core/expression.h"
 #include "game/dealer.h"
+#include "game/hint.h"
 #include "game/judge.h"
+#include "game/result.h"
+#include "game/stopwatch.h"
 
-#define MK_NO_SLOT (-1)
-
-typedef enum
+typedef struct
 {
-  MK_ROUND_PLAYING,
-  MK_ROUND_WON,
-  MK_ROUND_GIVEN_UP,
-} MkRoundState;
+  MkDeal deal;
+  MkBoard board;
+  MkStopwatch stopwatch;
+  int n_hints;
+  int n_wrong_tries;
+  gboolean was_touched;
 
-typedef struct MkRound MkRound;
+  gboolean is_over;
+  MkOutcome outcome;
+  MkExpression sum; /* the one that won; empty for a right call of "no solution" */
+} MkRound;
 
-/* No card of @deal may be higher than a king (see mk_solve_values()). */
-MkRound *mk_round_new (const MkDeal *deal);
-void mk_round_free (MkRound *self);
+/* Its stopwatch is not running yet. */
+MkRound mk_round_new (const MkDeal *deal, const MkClock *clock);
 
-const MkDeal *mk_round_get_deal (const MkRound *self);
-MkRoundState mk_round_get_state (const MkRound *self);
+/* These are for a round that is not over, and may end it. */
 
-/* What lies in a slot, evaluated, or NULL once that has merged into another. There is a slot for
- * each card dealt. */
-const MkExpression *mk_round_get_slot (const MkRound *self, int slot);
+/* Takes the outcome of a pick or a move on the round's board. */
+void mk_round_follow_board (MkRound *self);
 
-int mk_round_get_picked_slot (const MkRound *self);
-MkOp mk_round_get_picked_op (const MkRound *self);
-int mk_round_get_n_moves (const MkRound *self);
-gboolean mk_round_was_helped (const MkRound *self);
+void mk_round_take_judgement (MkRound *self, const MkJudgement *judgement);
+void mk_round_end (MkRound *self, MkOutcome outcome);
 
-/* The player's sum in ASCII. NULL before a win, and for a win by calling "no solution". */
-const char *mk_round_get_winning_sum (const MkRound *self);
-
-/* These return a translated remark on a refused move or a dead end, or else NULL. A refused move
- * leaves the table as it was. Like all that follow, they do nothing once the round is over. */
-char *mk_round_pick_slot (MkRound *self, int slot);
-char *mk_round_pick_op (MkRound *self, MkOp op);
-
-void mk_round_undo (MkRound *self);
-void mk_round_restart (MkRound *self);
-void mk_round_note_help (MkRound *self);
-void mk_round_give_up (MkRound *self);
-
-/* Takes mk_judge()'s view of an answer for the whole hand. */
-void mk_round_answer (MkRound *self, const MkJudgement *judgement);
-
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (MkRound, mk_round_free)
+/* For a round that is over. */
+MkResult mk_round_get_result (const MkRound *self, MkMode mode);

@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "game/supply.h"
 
 #define UNSOLVABLE_ONE_IN 5

@@ -1,3 +1,5 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
 /* An endless supply of hands to play: none comes again until all have been played. */
 #pragma once
 

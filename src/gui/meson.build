@@ -1,4 +1,36 @@
-gui_deps = [print_dep, gtk_dep]
+sources = files(
+  'app/application.c',
+  'app/launch.c',
+  'app/window.c',
+  'model/puzzle-model.c',
+  'model/settings.c',
+  'play/clock.c',
+  'play/play-board.c',
+  'play/play-page.c',
+  'play/records-button.c',
+  'play/round-outcome.c',
+  'solve/hand-editor.c',
+  'solve/solution-item.c',
+  'solve/solution-list.c',
+  'solve/solution-row.c',
+  'solve/solutions-view.c',
+  'solve/solve-page.c',
+  'solve/target-grid.c',
+  'widgets/announcer.c',
+  'widgets/bubble-host.c',
+  'widgets/card-layout.c',
+  'widgets/card.c',
+  'widgets/goal-bar.c',
+  'widgets/number-field.c',
+  'widgets/rules-panel.c',
+  'widgets/shrink-layout.c',
+  'widgets/widget-utils.c',
+  'worksheet/printing.c',
+  'worksheet/sheet-preview.c',
+  'worksheet/worksheet-dialog.c',
+  'worksheet/worksheet-form.c',
+)
+gui_deps = [print_dep, options_dep, gtk_dep]
 
 resources = static_library(
   'make24-resources',
@@ -7,44 +39,9 @@ resources = static_library(
   c_args: '-w',
 )
 
-gui_lib = static_library(
-  'make24-gui',
-  'application.c',
-  'bubble-host.c',
-  'card-layout.c',
-  'card.c',
-  'clock.c',
-  'goal-bar.c',
-  'hand-editor.c',
-  'job.c',
-  'launch.c',
-  'number-field.c',
-  'play-board.c',
-  'play-jobs.c',
-  'play-page.c',
-  'play-session.c',
-  'printing.c',
-  'puzzle-model.c',
-  'records-button.c',
-  'round-outcome.c',
-  'rules-panel.c',
-  'settings.c',
-  'sheet-preview.c',
-  'shrink-layout.c',
-  'solution-item.c',
-  'solution-list.c',
-  'solution-row.c',
-  'solutions-view.c',
-  'solve-page.c',
-  'target-grid.c',
-  'widget-utils.c',
-  'window.c',
-  'worksheet-dialog.c',
-  'worksheet-form.c',
-  dependencies: gui_deps,
-)
+gui_lib = static_library('make24-gui', sources, dependencies: gui_deps)
 
 # Nothing refers to the resources by name: they register themselves.
 gui_dep = declare_dependency(link_with: gui_lib, link_whole: resources, dependencies: gui_deps)
 
-make24 = executable('make24', 'main.c', dependencies: gui_dep, install: true)
+make24 = executable('make24', 'app/main.c', dependencies: gui_dep, install: true)

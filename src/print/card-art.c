@@ -1,7 +1,8 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "print/card-art.h"
 
-#include "core/notation.h"
-#include "print/type.h"
+#include "print/lettering.h"
+#include "text/notation.h"
 
 /* Everything is drawn on a card of this size, and scaled. */
 #define WIDTH 100.0
@@ -36,7 +37,8 @@ set_ink (cairo_t *cr, gboolean red, double alpha)
 static void
 draw_bold (cairo_t *cr, const char *text, double size, MkBox box)
 {
-  mk_type_draw (cr, text, (MkType){ size, PANGO_WEIGHT_BOLD, PANGO_ALIGN_CENTER, FALSE }, box);
+  mk_lettering_draw (cr, text, (MkLettering){ size, PANGO_WEIGHT_BOLD, PANGO_ALIGN_CENTER, FALSE },
+                     box);
 }
 
 static void
@@ -179,8 +181,8 @@ mk_card_art_draw_result (cairo_t *cr, MkFraction value, const char *sum, double 
       draw_number (cr, value.den, 32, (MkBox){ 8, 54, WIDTH - 16, 38 });
     }
   set_ink (cr, FALSE, 0.8);
-  mk_type_draw (cr, sum, (MkType){ 13, PANGO_WEIGHT_NORMAL, PANGO_ALIGN_CENTER, TRUE },
-                (MkBox){ 6, 96, WIDTH - 12, 38 });
+  mk_lettering_draw (cr, sum, (MkLettering){ 13, PANGO_WEIGHT_NORMAL, PANGO_ALIGN_CENTER, TRUE },
+                     (MkBox){ 6, 96, WIDTH - 12, 38 });
   cairo_restore (cr);
 }
 

@@ -1,3 +1,5 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
 /* Draws cards, for the window and for paper. Each has its top left corner at the origin. */
 #pragma once
 

@@ -1,14 +1,14 @@
-print_deps = [game_dep, pango_dep, cairo_pdf_dep, m_dep]
-
-print_lib = static_library(
-  'make24-print',
+sources = files(
   'card-art.c',
+  'lettering.c',
   'pdf.c',
   'sheet-layout.c',
   'suit.c',
-  'type.c',
   'worksheet.c',
-  dependencies: print_deps,
 )
+deps = [wording_dep, pango_dep, cairo_pdf_dep]
 
-print_dep = declare_dependency(link_with: print_lib, dependencies: print_deps)
+print_dep = declare_dependency(
+  link_with: static_library('make24-print', sources, dependencies: deps),
+  dependencies: deps,
+)

@@ -1,3 +1,5 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
 /* Saves a worksheet as a PDF. */
 #pragma once
 

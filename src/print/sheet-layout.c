@@ -1,8 +1,10 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "print/sheet-layout.h"
 
-#include "core/notation.h"
 #include "print/card-art.h"
-#include "print/type.h"
+#include "print/lettering.h"
+#include "text/notation.h"
+#include "wording/solving.h"
 
 #include <glib/gi18n.h>
 
@@ -19,9 +21,9 @@
 #define MOST_CARDS_IN_HALF_A_ROW 5
 #define ANSWERS_ON_A_PAGE 30
 
-static const MkType title_type = { 24, PANGO_WEIGHT_BOLD, PANGO_ALIGN_LEFT, TRUE };
-static const MkType note_type = { 10.5, PANGO_WEIGHT_NORMAL, PANGO_ALIGN_LEFT, TRUE };
-static const MkType number_type = { 10.5, PANGO_WEIGHT_BOLD, PANGO_ALIGN_RIGHT, FALSE };
+static const MkLettering title_type = { 24, PANGO_WEIGHT_BOLD, PANGO_ALIGN_LEFT, TRUE };
+static const MkLettering note_type = { 10.5, PANGO_WEIGHT_NORMAL, PANGO_ALIGN_LEFT, TRUE };
+static const MkLettering number_type = { 10.5, PANGO_WEIGHT_BOLD, PANGO_ALIGN_RIGHT, FALSE };
 
 MkPageSize
 mk_paper_get_size (MkPaper paper)
@@ -72,7 +74,7 @@ draw_rule (cairo_t *cr, MkBox line, double grey)
 static void
 draw_blank (cairo_t *cr, const char *label, MkBox box)
 {
-  double indent = mk_type_draw (cr, label, note_type, box) + 5;
+  double indent = mk_lettering_draw (cr, label, note_type, box) + 5;
 
   draw_rule (cr, (MkBox){ box.x + indent, box.y + box.height - 3, box.width - indent, 0.5 }, 0.3);
 }
@@ -80,9 +82,10 @@ draw_blank (cairo_t *cr, const char *label, MkBox box)
 static void
 draw_header (cairo_t *cr, const char *title, const char *note, MkBox page, double title_width)
 {
-  mk_type_draw (cr, title, title_type, (MkBox){ page.x, page.y, title_width, TITLE_HEIGHT });
+  mk_lettering_draw (cr, title, title_type, (MkBox){ page.x, page.y, title_width, TITLE_HEIGHT });
   draw_rule (cr, (MkBox){ page.x, page.y + TITLE_HEIGHT + 4, page.width, 1.2 }, 0);
-  mk_type_draw (cr, note, note_type, (MkBox){ page.x, page.y + TITLE_HEIGHT + 8, page.width, 22 });
+  mk_lettering_draw (cr, note, note_type,
+                     (MkBox){ page.x, page.y + TITLE_HEIGHT + 8, page.width, 22 });
 }
 
 static char *
@@ -110,7 +113,7 @@ draw_number (cairo_t *cr, int index, MkBox row)
 {
   g_autofree char *number = g_strdup_printf ("%d.", index + 1);
 
-  mk_type_draw (cr, number, number_type, (MkBox){ row.x, row.y, NUMBER_WIDTH, row.height });
+  mk_lettering_draw (cr, number, number_type, (MkBox){ row.x, row.y, NUMBER_WIDTH, row.height });
 }
 
 static void
@@ -134,9 +137,9 @@ draw_puzzle (cairo_t *cr, const MkPuzzle *puzzle, int index, MkBox cell)
       mk_card_art_draw_small (cr, hand->cards[i], mk_suit_in_hand (hand, i), card_width);
       cairo_restore (cr);
     }
-  ending_width =
-      mk_type_draw (cr, ending, (MkType){ 12, PANGO_WEIGHT_NORMAL, PANGO_ALIGN_RIGHT, FALSE },
-                    (MkBox){ left, line_y - 13, width, 16 });
+  ending_width = mk_lettering_draw (
+      cr, ending, (MkLettering){ 12, PANGO_WEIGHT_NORMAL, PANGO_ALIGN_RIGHT, FALSE },
+      (MkBox){ left, line_y - 13, width, 16 });
   draw_rule (cr, (MkBox){ left, line_y, width - ending_width - 5, 0.5 }, 0.45);
 }
 
@@ -182,14 +185,15 @@ draw_answers (cairo_t *cr, const MkWorksheet *sheet, int key_page_index, MkBox p
   for (int i = 0; i < ANSWERS_ON_A_PAGE && first + i < sheet->options.count; i++)
     {
       const MkDeal *deal = &g_array_index (sheet->deals, MkDeal, first + i);
-      g_autofree char *equation = mk_notation_equation (deal->easiest, deal->puzzle.target);
+      g_autofree char *equation = mk_notation_equation (&deal->easiest.sum, MK_POWERS_TYPED);
       MkBox row = { page.x, page.y + HEADER_HEIGHT + i * height, page.width, height };
 
       if (i % 2 == 0)
         draw_rule (cr, row, 0.95);
       draw_number (cr, first + i, row);
-      mk_type_draw (cr, equation, (MkType){ 12, PANGO_WEIGHT_NORMAL, PANGO_ALIGN_LEFT, FALSE },
-                    (MkBox){ row.x + indent, row.y, row.width - indent, height });
+      mk_lettering_draw (cr, equation,
+                         (MkLettering){ 12, PANGO_WEIGHT_NORMAL, PANGO_ALIGN_LEFT, FALSE },
+                         (MkBox){ row.x + indent, row.y, row.width - indent, height });
     }
 }
 
@@ -197,8 +201,8 @@ static void
 draw_footer (cairo_t *cr, const MkSheetOptions *options, int page_index, MkBox footer)
 {
   const MkDealRequest *request = &options->request;
-  const char *level = request->want == MK_WANT_SOLVABLE ? _ ("Any level")
-                                                        : mk_level_label ((MkLevel) request->want);
+  const char *level =
+      request->want == MK_WANT_SOLVABLE ? _ ("Any level") : mk_word_level ((MkLevel) request->want);
   /* Translators: a level such as “Hard”, the highest card, and the seed. */
   g_autofree char *recipe = g_strdup_printf (_ ("Make24 · %s · Cards up to %d · Seed %u"), level,
                                              request->max_card, request->seed);
@@ -206,8 +210,10 @@ draw_footer (cairo_t *cr, const MkSheetOptions *options, int page_index, MkBox f
       g_strdup_printf (_ ("Page %d of %d"), page_index + 1, mk_sheet_count_pages (options));
 
   cairo_set_source_rgb (cr, 0.3, 0.3, 0.3);
-  mk_type_draw (cr, recipe, (MkType){ 8, PANGO_WEIGHT_NORMAL, PANGO_ALIGN_LEFT, FALSE }, footer);
-  mk_type_draw (cr, place, (MkType){ 8, PANGO_WEIGHT_NORMAL, PANGO_ALIGN_RIGHT, FALSE }, footer);
+  mk_lettering_draw (cr, recipe, (MkLettering){ 8, PANGO_WEIGHT_NORMAL, PANGO_ALIGN_LEFT, FALSE },
+                     footer);
+  mk_lettering_draw (cr, place, (MkLettering){ 8, PANGO_WEIGHT_NORMAL, PANGO_ALIGN_RIGHT, FALSE },
+                     footer);
 }
 
 void

@@ -1,3 +1,5 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
 /* The one layout of a worksheet, for the preview, the printer and the PDF. Lengths are in points.
  */
 #pragma once

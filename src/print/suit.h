@@ -1,3 +1,5 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
 /* The four suits, as paths, so that they need no font. */
 #pragma once
 

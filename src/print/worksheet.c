@@ -1,6 +1,8 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "print/worksheet.h"
 
-#include "core/notation.h"
+#include "text/notation.h"
+#include "text/typed.h"
 
 #include <glib/gi18n.h>
 

@@ -1,3 +1,5 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
 /* A sheet of puzzles with its answer key: what was asked for, and the hands dealt for it. */
 #pragma once
 

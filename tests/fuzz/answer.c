@@ -1,7 +1,9 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
 /* Any bytes get a verdict, and a sum that is accepted passes the tests' own reader. */
 #include "fuzz/target.h"
-#include "game/judge.h"
 #include "support/plain-search.h"
+#include "wording/judging.h"
 
 int
 LLVMFuzzerTestOneInput (const guint8 *data, size_t size)
@@ -16,10 +18,11 @@ LLVMFuzzerTestOneInput (const guint8 *data, size_t size)
   for (gsize i = 0; i < G_N_ELEMENTS (puzzles); i++)
     {
       g_autoptr (MkJudgement) judgement = mk_judge (&puzzles[i], answer, NULL);
+      g_autofree char *message = mk_word_judgement (judgement, MK_POWERS_TYPED);
 
-      g_assert_true (g_utf8_validate (judgement->message, -1, NULL));
+      g_assert_true (g_utf8_validate (message, -1, NULL));
       if (judgement->verdict == MK_VERDICT_CORRECT)
-        plain_assert_solution (&puzzles[i], judgement->sum);
+        plain_assert_solution (&puzzles[i], &judgement->sum);
     }
   return 0;
 }

@@ -1,6 +1,8 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
 /* Any bytes are a valid hand that reads back as itself, or else get a message. */
-#include "core/hand-parser.h"
 #include "fuzz/target.h"
+#include "text/hand-parser.h"
 
 int
 LLVMFuzzerTestOneInput (const guint8 *data, size_t size)

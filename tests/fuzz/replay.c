@@ -1,3 +1,5 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
 /* Stands in for libFuzzer: runs a target on each file of the directory that it is given. */
 #include "fuzz/target.h"
 

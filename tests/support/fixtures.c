@@ -1,6 +1,10 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "support/fixtures.h"
 
-#include "core/hand-parser.h"
+#include "text/ascii.h"
+#include "text/hand-parser.h"
+
+#include <stdlib.h>
 
 GPtrArray *
 fixture_read_table (const char *name)
@@ -70,4 +74,51 @@ MkStop
 fixture_stop_after (int *polls_left)
 {
   return (MkStop){ count_down, polls_left };
+}
+
+static MkExpression
+read_sum (const char **at, MkPrecedence weakest)
+{
+  MkExpression sum;
+  char *end;
+
+  if (**at == '(')
+    {
+      ++*at;
+      sum = read_sum (at, MK_PRECEDENCE_SUM);
+      g_assert_cmpint (*(*at)++, ==, ')');
+    }
+  else
+    {
+      sum = mk_expression_of_card ((int) strtol (*at, &end, 10));
+      g_assert_true (end > *at);
+      *at = end;
+    }
+  for (MkOp op; (op = mk_op_spelled_by ((guchar) * *at)) != MK_OP_NONE
+                && mk_operators[op].precedence >= weakest;)
+    {
+      MkExpression right;
+
+      ++*at;
+      right = read_sum (at, mk_operators[op].precedence + !mk_operators[op].right_to_left);
+      sum = mk_expression_join (&sum, op, &right);
+    }
+  return sum;
+}
+
+MkExpression
+fixture_sum (const char *ascii)
+{
+  MkExpression sum = read_sum (&ascii, MK_PRECEDENCE_SUM);
+
+  g_assert_cmpstr (ascii, ==, "");
+  return sum;
+}
+
+void
+fixture_assert_sum (const MkExpression *sum, const char *ascii)
+{
+  g_autofree char *text = mk_ascii_sum (sum);
+
+  g_assert_cmpstr (text, ==, ascii);
 }

@@ -1,6 +1,7 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #pragma once
 
-#include "core/puzzle.h"
+#include "core/expression.h"
 #include "core/stop.h"
 
 /* The rows of a file in tests/data, less its header, each a GStrv. */
@@ -17,3 +18,9 @@ gboolean fixture_next_hand (MkHand *hand, int max_card);
 
 /* Asks to stop once it has been polled more than *@polls_left times. */
 MkStop fixture_stop_after (int *polls_left);
+
+/* From ASCII such as "8/(3-8/3)" or "(-6)^2". */
+MkExpression fixture_sum (const char *ascii);
+
+/* Asserts that @sum is written as @ascii. */
+void fixture_assert_sum (const MkExpression *sum, const char *ascii);

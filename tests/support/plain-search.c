@@ -1,4 +1,7 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "support/plain-search.h"
+
+#include "text/ascii.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -130,9 +133,10 @@ read_chain (Reader *reader, const char *operators)
 }
 
 PlainSteps
-plain_assert_solution (const MkPuzzle *puzzle, const char *solution)
+plain_assert_solution (const MkPuzzle *puzzle, const MkExpression *solution)
 {
-  Reader reader = { solution, &puzzle->rules, puzzle->hand, { FALSE, FALSE } };
+  g_autofree char *text = mk_ascii_sum (solution);
+  Reader reader = { text, &puzzle->rules, puzzle->hand, { FALSE, FALSE } };
   MkFraction value = read_chain (&reader, "+-");
 
   g_assert_cmpstr (reader.at, ==, "");

@@ -1,7 +1,9 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
 /* A slow and obvious solver, and a reader of its own, sharing no logic with the real ones. */
 #pragma once
 
-#include "core/puzzle.h"
+#include "core/expression.h"
 
 /* Tries every operator on every pair of @values, and again on what is left. */
 gboolean plain_can_make (const MkFraction *values, int n_values, int target, const MkRules *rules);
@@ -14,5 +16,6 @@ typedef struct
   gboolean has_negative;
 } PlainSteps;
 
-/* Asserts that the ASCII @solution uses the cards, obeys the rules and equals the target. */
-PlainSteps plain_assert_solution (const MkPuzzle *puzzle, const char *solution);
+/* Asserts that @solution, as it is written in ASCII, uses the cards, obeys the rules and equals the
+ * target. */
+PlainSteps plain_assert_solution (const MkPuzzle *puzzle, const MkExpression *solution);

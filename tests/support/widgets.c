@@ -1,7 +1,8 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "support/widgets.h"
 
-#include "gui/application.h"
-#include "gui/settings.h"
+#include "gui/app/application.h"
+#include "gui/model/settings.h"
 #include "support/fixtures.h"
 
 static GtkApplication *application;

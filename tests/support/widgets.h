@@ -1,7 +1,9 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
 /* Works a real window from inside its process. Needs a display: see tests/with-display. */
 #pragma once
 
-#include "gui/window.h"
+#include "gui/app/window.h"
 
 typedef struct
 {

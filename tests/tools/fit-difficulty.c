@@ -1,3 +1,5 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
 /* Fits the weights of src/core/effort.c, and finds the level boundaries of src/core/difficulty.c.
  *
  *   fit-difficulty weights TIMES.csv    rows of "rank,hand,seconds,…" under one header line
@@ -5,8 +7,8 @@
  */
 #include "game/dealer.h"
 
-#include "core/hand-parser.h"
-#include "core/solver.h"
+#include "solver/solver.h"
+#include "text/hand-parser.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -53,7 +55,7 @@ read_samples (const char *path)
 
       if (g_strv_length (fields) < 3
           || !mk_hand_parse (fields[1], -1, MK_DEFAULT_CARDS, &sample.puzzle.hand, NULL)
-          || !mk_is_solvable (&sample.puzzle, NULL))
+          || mk_solvability_of (&sample.puzzle, NULL) != MK_SOLVABLE)
         g_error ("Line %u has no solvable hand and time", i + 1);
       sample.seconds = g_ascii_strtod (fields[2], NULL);
       g_array_append_val (samples, sample);

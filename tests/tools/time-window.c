@@ -1,5 +1,7 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
 /* How quickly the window answers with eight cards. Needs a display. */
-#include "core/solver.h"
+#include "solver/solver.h"
 #include "support/fixtures.h"
 #include "support/widgets.h"
 

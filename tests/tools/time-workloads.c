@@ -1,3 +1,5 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
 /* Times whole processes on the workloads in tests/data/bench, taking turns, and prints a table.
  *
  *   time-workloads [PEER…]
@@ -5,8 +7,8 @@
  * A PEER is a command that gets the target as its last argument, reads a hand a line from standard
  * input, and writes out all the solutions. Of several, the fastest counts.
  */
-#include "core/hand-parser.h"
 #include "support/plain-search.h"
+#include "text/hand-parser.h"
 
 #include <fcntl.h>
 #include <stdio.h>

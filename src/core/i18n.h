@@ -1,4 +1,0 @@
-#pragma once
-
-/* Takes the locale from the environment, and the catalogues from @locale_dir. */
-void mk_i18n_init (const char *locale_dir);

@@ -1,0 +1,51 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+#include "config.h"
+
+#include "gui/app/application.h"
+#include "gui/app/launch.h"
+#include "print/pdf.h"
+#include "text/i18n.h"
+
+#include <glib/gi18n.h>
+#include <signal.h>
+#include <stdlib.h>
+
+static gboolean
+save_worksheet (const MkLaunch *launch, GError **error)
+{
+  g_autoptr (MkWorksheet) sheet = NULL;
+  MkSheetOptions options;
+
+  if (mk_launch_get_sheet (launch, &options, error))
+    sheet = mk_worksheet_deal (&options, options.count, NULL, NULL, error);
+  return sheet != NULL && mk_pdf_save (sheet, launch->worksheet, NULL, error);
+}
+
+int
+main (int argc, char **argv)
+{
+  g_auto (MkLaunch) launch = { 0 };
+  g_autoptr (MkApplication) application = NULL;
+  g_autoptr (GError) error = NULL;
+  MkPuzzle puzzle = { 0 };
+
+  mk_i18n_init (LOCALEDIR);
+  g_set_prgname ("make24");
+  g_set_application_name (_ ("Make24"));
+  /* A limit on file size should fail the write, as a full disk does. */
+  signal (SIGXFSZ, SIG_IGN);
+
+  /* Mistakes are reported before a display or a running window is looked for. */
+  if (!mk_launch_parse (&launch, argv, &error) || !mk_launch_get_puzzle (&launch, &puzzle, &error))
+    return mk_complain (error->message);
+  if (launch.version)
+    return puts ("make24 " PACKAGE_VERSION) < 0 ? MK_EXIT_TROUBLE : EXIT_SUCCESS;
+  if (launch.worksheet != NULL)
+    return save_worksheet (&launch, &error) ? EXIT_SUCCESS : mk_complain (error->message);
+
+  gtk_disable_setlocale ();
+  if (!gtk_init_check ())
+    return mk_complain (_ ("There is no display to open a window on. make24-cli needs none."));
+  application = mk_application_new (G_APPLICATION_DEFAULT_FLAGS);
+  return g_application_run (G_APPLICATION (application), argc, argv);
+}

@@ -1,0 +1,20 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* The cards of the Solve page, each with its spinner, and the strip of ranks. */
+#pragma once
+
+#include "gui/model/puzzle-model.h"
+
+#include <gtk/gtk.h>
+
+#define MK_TYPE_HAND_EDITOR (mk_hand_editor_get_type ())
+G_DECLARE_FINAL_TYPE (MkHandEditor, mk_hand_editor, MK, HAND_EDITOR, GtkBox)
+
+/* Call it once. */
+void mk_hand_editor_bind (MkHandEditor *self, MkPuzzleModel *model);
+
+/* Sets all the cards, and marks the first. */
+void mk_hand_editor_set_hand (MkHandEditor *self, const MkHand *hand);
+
+/* The same from the clipboard. Text that is not a hand changes nothing, and is explained. */
+void mk_hand_editor_paste (MkHandEditor *self);

@@ -1,0 +1,212 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+#include "gui/solve/solutions-view.h"
+
+#include "game/job.h"
+#include "gui/solve/solution-item.h"
+#include "gui/solve/solution-list.h"
+#include "gui/solve/solution-row.h"
+#include "gui/solve/target-grid.h"
+#include "gui/widgets/widget-utils.h"
+#include "solver/advice.h"
+#include "solver/difficulty.h"
+#include "solver/solver.h"
+#include "text/notation.h"
+#include "wording/solving.h"
+
+#include <glib/gi18n.h>
+
+struct _MkSolutionsView
+{
+  GtkBox parent_instance;
+
+  GtkLabel *heading;
+  GtkLabel *level;
+  GtkStack *states;
+  GtkSpinner *spinner;
+  GtkScrolledWindow *scroller;
+  GtkListView *list_view;
+  MkSolutionList *list;
+  GtkLabel *verdict;
+  GtkLabel *remedy;
+  GtkLabel *closest;
+  MkTargetGrid *targets;
+
+  MkJob job;
+};
+
+G_DEFINE_FINAL_TYPE (MkSolutionsView, mk_solutions_view, GTK_TYPE_BOX)
+
+typedef struct
+{
+  MkPuzzle puzzle;
+  MkSolutions *solutions;
+  MkRemedy remedy;
+  MkClosest closest;
+} Finding;
+
+static void
+free_finding (gpointer data)
+{
+  Finding *finding = data;
+
+  g_clear_pointer (&finding->solutions, mk_solutions_free);
+  g_free (finding);
+}
+
+static gpointer
+solve_in_thread (gpointer puzzle, const MkStop *stop, GError **error)
+{
+  Finding *finding = g_new0 (Finding, 1);
+
+  finding->puzzle = *(const MkPuzzle *) puzzle;
+  finding->solutions = mk_solve (puzzle, stop);
+  if (finding->solutions != NULL && mk_solutions_get_count (finding->solutions) == 0)
+    {
+      finding->remedy = mk_find_remedy (puzzle, stop);
+      finding->closest = mk_find_closest (puzzle, stop);
+    }
+  return finding;
+}
+
+static void
+show_state (MkSolutionsView *self, const char *state, const char *heading)
+{
+  gtk_stack_set_visible_child_name (self->states, state);
+  gtk_spinner_set_spinning (self->spinner, g_str_equal (state, "busy"));
+  gtk_label_set_text (self->heading, heading);
+  gtk_widget_set_visible (GTK_WIDGET (self->level), g_str_equal (state, "list"));
+}
+
+static void
+show_list (MkSolutionsView *self, MkSolutions *solutions)
+{
+  /* A new adjustment ends any scroll that is under way, which would seek rows that are gone. */
+  gtk_scrolled_window_set_vadjustment (self->scroller, NULL);
+  mk_solution_list_set (self->list, solutions);
+}
+
+static void
+show_busy (gpointer owner)
+{
+  MkSolutionsView *self = owner;
+
+  show_state (self, "busy", _ ("Solving…"));
+  show_list (self, NULL);
+}
+
+static void
+show_advice (MkSolutionsView *self, const Finding *finding)
+{
+  g_autofree char *target = mk_notation_value (mk_fraction_whole (finding->puzzle.target));
+  g_autofree char *verdict = g_strdup_printf (_ ("These cards cannot make %s"), target);
+  g_autofree char *closest = mk_word_closest (&finding->closest, MK_POWERS_TYPED);
+
+  gtk_label_set_text (self->verdict, verdict);
+  mk_label_show_text (self->remedy, mk_word_remedy (finding->remedy));
+  gtk_label_set_text (self->closest, closest);
+  show_state (self, "advice", _ ("No solution"));
+}
+
+static void
+show_count (MkSolutionsView *self, const Finding *finding)
+{
+  guint count = mk_solutions_get_count (finding->solutions);
+  MkLevel level = mk_difficulty_of (&finding->puzzle, finding->solutions).level;
+  const char *classes[] = { "level", mk_level_name (level), NULL };
+  g_autofree char *heading =
+      g_strdup_printf (ngettext ("%u solution", "%u solutions", count), count);
+
+  gtk_label_set_text (self->level, mk_word_level (level));
+  gtk_widget_set_css_classes (GTK_WIDGET (self->level), classes);
+  show_state (self, "list", heading);
+}
+
+static void
+show_finding (gpointer owner, gpointer result, const GError *error)
+{
+  MkSolutionsView *self = owner;
+  Finding *finding = result;
+
+  if (mk_solutions_get_count (finding->solutions) == 0)
+    show_advice (self, finding);
+  else
+    show_count (self, finding);
+  show_list (self, g_steal_pointer (&finding->solutions));
+  free_finding (finding);
+}
+
+static void
+solve (MkSolutionsView *self, MkPuzzleModel *model)
+{
+  static const MkJobKind solving = { solve_in_thread, g_free, free_finding, show_finding,
+                                     show_busy };
+
+  mk_job_start (&self->job, &solving, self,
+                g_memdup2 (mk_puzzle_model_get (model), sizeof (MkPuzzle)));
+}
+
+void
+mk_solutions_view_bind (MkSolutionsView *self, MkPuzzleModel *model)
+{
+  mk_target_grid_bind (self->targets, model);
+  g_signal_connect_object (model, "changed", G_CALLBACK (solve), self, G_CONNECT_SWAPPED);
+  solve (self, model);
+}
+
+static void
+on_row_activated (MkSolutionsView *self, guint position)
+{
+  g_autoptr (MkSolutionItem) item = g_list_model_get_item (G_LIST_MODEL (self->list), position);
+
+  mk_solution_item_toggle (item);
+}
+
+static gboolean
+copy_focused_row (GtkWidget *widget, GVariant *arguments, gpointer data)
+{
+  GtkWidget *row = gtk_widget_get_focus_child (GTK_WIDGET (MK_SOLUTIONS_VIEW (widget)->list_view));
+
+  return row != NULL
+         && gtk_widget_activate_action (gtk_widget_get_first_child (row), "solution.copy", NULL);
+}
+
+static void
+mk_solutions_view_dispose (GObject *object)
+{
+  mk_job_cancel (&MK_SOLUTIONS_VIEW (object)->job);
+  G_OBJECT_CLASS (mk_solutions_view_parent_class)->dispose (object);
+}
+
+static void
+mk_solutions_view_class_init (MkSolutionsViewClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = mk_solutions_view_dispose;
+
+  g_type_ensure (MK_TYPE_SOLUTION_LIST);
+  g_type_ensure (MK_TYPE_TARGET_GRID);
+  gtk_widget_class_add_binding (widget_class, GDK_KEY_c, GDK_CONTROL_MASK, copy_focused_row, NULL);
+  gtk_widget_class_set_template_from_resource (widget_class, MK_TEMPLATE ("solve/solutions-view"));
+  gtk_widget_class_bind_template_child (widget_class, MkSolutionsView, heading);
+  gtk_widget_class_bind_template_child (widget_class, MkSolutionsView, level);
+  gtk_widget_class_bind_template_child (widget_class, MkSolutionsView, states);
+  gtk_widget_class_bind_template_child (widget_class, MkSolutionsView, spinner);
+  gtk_widget_class_bind_template_child (widget_class, MkSolutionsView, scroller);
+  gtk_widget_class_bind_template_child (widget_class, MkSolutionsView, list_view);
+  gtk_widget_class_bind_template_child (widget_class, MkSolutionsView, list);
+  gtk_widget_class_bind_template_child (widget_class, MkSolutionsView, verdict);
+  gtk_widget_class_bind_template_child (widget_class, MkSolutionsView, remedy);
+  gtk_widget_class_bind_template_child (widget_class, MkSolutionsView, closest);
+  gtk_widget_class_bind_template_child (widget_class, MkSolutionsView, targets);
+  gtk_widget_class_bind_template_callback (widget_class, on_row_activated);
+}
+
+static void
+mk_solutions_view_init (MkSolutionsView *self)
+{
+  g_autoptr (GtkListItemFactory) factory = mk_solution_row_factory_new ();
+
+  gtk_widget_init_template (GTK_WIDGET (self));
+  gtk_list_view_set_factory (self->list_view, factory);
+}

@@ -1,0 +1,14 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* Solves the puzzle whenever it changes, and shows the solutions or what would help. */
+#pragma once
+
+#include "gui/model/puzzle-model.h"
+
+#include <gtk/gtk.h>
+
+#define MK_TYPE_SOLUTIONS_VIEW (mk_solutions_view_get_type ())
+G_DECLARE_FINAL_TYPE (MkSolutionsView, mk_solutions_view, MK, SOLUTIONS_VIEW, GtkBox)
+
+/* Call it once. */
+void mk_solutions_view_bind (MkSolutionsView *self, MkPuzzleModel *model);

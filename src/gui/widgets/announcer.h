@@ -1,0 +1,9 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* Says something to a screen reader, wherever the focus is. */
+#pragma once
+
+#include <gtk/gtk.h>
+
+/* @widget is any widget of the window in which it happened. @text is plain. */
+void mk_announce (gpointer widget, const char *text);

@@ -1,0 +1,16 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* The first page of a worksheet, or why there is none. */
+#pragma once
+
+#include "print/worksheet.h"
+
+#include <gtk/gtk.h>
+
+#define MK_TYPE_SHEET_PREVIEW (mk_sheet_preview_get_type ())
+G_DECLARE_FINAL_TYPE (MkSheetPreview, mk_sheet_preview, MK, SHEET_PREVIEW, GtkBox)
+
+/* Deals that page off the main thread. */
+void mk_sheet_preview_show (MkSheetPreview *self, const MkSheetOptions *options);
+
+void mk_sheet_preview_show_message (MkSheetPreview *self, const char *message);

@@ -1,0 +1,9 @@
+sources = files(
+  'options.c',
+)
+deps = [wording_dep]
+
+options_dep = declare_dependency(
+  link_with: static_library('make24-options', sources, dependencies: deps),
+  dependencies: deps,
+)

@@ -1,0 +1,184 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+#include "options/options.h"
+
+#include "text/typed.h"
+
+#include <glib/gi18n.h>
+#include <stdio.h>
+
+void
+mk_options_clear (MkOptions *self)
+{
+  g_free (self->target);
+  g_free (self->cards);
+  g_free (self->ops);
+  g_free (self->count);
+  g_free (self->level);
+  g_free (self->max_card);
+  g_free (self->seed);
+}
+
+void
+mk_options_add_puzzle_entries (MkOptions *self, GOptionGroup *group)
+{
+  const GOptionEntry entries[] = {
+    { "target", 't', 0, G_OPTION_ARG_FILENAME, &self->target, _ ("The number to make (default 24)"),
+      "N" },
+    { "cards", 0, 0, G_OPTION_ARG_FILENAME, &self->cards,
+      _ ("How many cards to deal, or to read from run-together text (default 4)"), "N" },
+    { "whole", 0, 0, G_OPTION_ARG_NONE, &self->whole, _ ("Whole numbers only"), NULL },
+    { "ops", 0, 0, G_OPTION_ARG_FILENAME, &self->ops,
+      _ ("The operators allowed (default all four)"), "+-|+-*|+-*/" },
+    { "any-cards", 0, 0, G_OPTION_ARG_NONE, &self->any_cards, _ ("Cards may be left out"), NULL },
+    G_OPTION_ENTRY_NULL,
+  };
+
+  g_option_group_add_entries (group, entries);
+}
+
+void
+mk_options_add_deal_entries (MkOptions *self, GOptionGroup *group)
+{
+  const GOptionEntry entries[] = {
+    { "count", 0, 0, G_OPTION_ARG_FILENAME, &self->count, _ ("How many hands to deal"), "N" },
+    { "level", 0, 0, G_OPTION_ARG_FILENAME, &self->level, _ ("Deal hands of this level only"),
+      "easy|medium|hard" },
+    { "max-card", 0, 0, G_OPTION_ARG_FILENAME, &self->max_card, _ ("The highest card (default 13)"),
+      "N" },
+    { "seed", 0, 0, G_OPTION_ARG_FILENAME, &self->seed, _ ("The same seed deals the same hands"),
+      "N" },
+    G_OPTION_ENTRY_NULL,
+  };
+
+  g_option_group_add_entries (group, entries);
+}
+
+gboolean
+mk_options_has_deal (const MkOptions *self)
+{
+  return self->count != NULL || self->level != NULL || self->max_card != NULL || self->seed != NULL;
+}
+
+GStrv
+mk_options_parse (GOptionContext *context, char **argv, GError **error)
+{
+  g_auto (GStrv) rest = g_strdupv (argv);
+  g_autoptr (GStrvBuilder) arguments = g_strv_builder_new ();
+  gboolean options_ended = FALSE;
+
+  g_option_context_set_ignore_unknown_options (context, TRUE);
+  if (!g_option_context_parse_strv (context, &rest, error))
+    return NULL;
+  for (char **at = rest + 1; *at != NULL; at++)
+    {
+      const char *argument = *at;
+
+      if (!options_ended && g_str_equal (argument, "--"))
+        options_ended = TRUE;
+      else if (options_ended || argument[0] != '-'
+               || (argument[1] != '-' && !g_ascii_isalpha (argument[1])))
+        g_strv_builder_add (arguments, argument);
+      else
+        {
+          g_autofree char *excerpt = mk_typed_excerpt (argument, -1);
+
+          g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_UNKNOWN_OPTION,
+                       _ ("“%s” is not an option here. See --help."), excerpt);
+          return NULL;
+        }
+    }
+  return g_strv_builder_end (arguments);
+}
+
+static gboolean
+read_wide_number (const char *name, const char *text, gint64 min, gint64 max, gint64 *number,
+                  GError **error)
+{
+  if (text == NULL || mk_typed_number (text, min, max, number, error))
+    return TRUE;
+  g_prefix_error (error, "%s: ", name);
+  return FALSE;
+}
+
+gboolean
+mk_options_read_number (const char *name, const char *text, int min, int max, int *number,
+                        GError **error)
+{
+  gint64 wide = *number;
+
+  if (!read_wide_number (name, text, min, max, &wide, error))
+    return FALSE;
+  *number = (int) wide;
+  return TRUE;
+}
+
+static gboolean
+read_ops (const char *text, MkOps *ops, GError **error)
+{
+  static const char *const sets[MK_N_OPS] = {
+    [MK_OPS_ALL] = "^\\+-(\\*|x|×)(/|÷)$",
+    [MK_OPS_NO_DIVISION] = "^\\+-(\\*|x|×)$",
+    [MK_OPS_ADD_SUBTRACT] = "^\\+-$",
+  };
+  g_autofree char *valid = g_utf8_make_valid (text, -1);
+  g_autofree char *folded = mk_typed_fold (valid, -1);
+
+  for (*ops = 0; *ops < MK_N_OPS; (*ops)++)
+    if (g_regex_match_simple (sets[*ops], folded, G_REGEX_CASELESS, 0))
+      return TRUE;
+  g_set_error_literal (error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
+                       _ ("--ops takes “+-”, “+-*” or “+-*/”."));
+  return FALSE;
+}
+
+static gboolean
+read_level (const char *text, MkWant *want, GError **error)
+{
+  for (MkLevel level = 0; level < MK_N_LEVELS; level++)
+    if (g_ascii_strcasecmp (text, mk_level_name (level)) == 0)
+      {
+        *want = (MkWant) level;
+        return TRUE;
+      }
+  g_set_error_literal (error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
+                       _ ("--level takes easy, medium or hard."));
+  return FALSE;
+}
+
+gboolean
+mk_options_get_puzzle (const MkOptions *self, MkPuzzle *puzzle, GError **error)
+{
+  *puzzle = (MkPuzzle){ .hand.n_cards = MK_DEFAULT_CARDS,
+                        .target = MK_DEFAULT_TARGET,
+                        .rules = { .whole = self->whole, .any_cards = self->any_cards } };
+  return mk_options_read_number ("--target", self->target, -MK_MAX_TARGET, MK_MAX_TARGET,
+                                 &puzzle->target, error)
+         && mk_options_read_number ("--cards", self->cards, MK_MIN_CARDS, MK_MAX_CARDS,
+                                    &puzzle->hand.n_cards, error)
+         && (self->ops == NULL || read_ops (self->ops, &puzzle->rules.ops, error));
+}
+
+gboolean
+mk_options_get_deal (const MkOptions *self, int max_count, MkDealRequest *request, int *count,
+                     GError **error)
+{
+  gint64 seed = mk_deal_new_seed ();
+  MkPuzzle puzzle;
+
+  if (!mk_options_get_puzzle (self, &puzzle, error)
+      || !read_wide_number ("--seed", self->seed, 0, G_MAXUINT32, &seed, error))
+    return FALSE;
+  *request = (MkDealRequest){ puzzle.hand.n_cards, MK_KING,          puzzle.target,
+                              puzzle.rules,        MK_WANT_SOLVABLE, (guint32) seed };
+  return mk_options_read_number ("--count", self->count, 1, max_count, count, error)
+         && mk_options_read_number ("--max-card", self->max_card, 1, MK_MAX_CARD,
+                                    &request->max_card, error)
+         && (self->level == NULL || read_level (self->level, &request->want, error));
+}
+
+int
+mk_complain (const char *message)
+{
+  fprintf (stderr, "%s: %s\n", g_get_prgname (), message);
+  return MK_EXIT_TROUBLE;
+}

@@ -1,0 +1,96 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+#include "print/lettering.h"
+
+#include <glib/gi18n.h>
+
+/* Text is laid out at this size and then scaled, so that no size suffers from rounding. */
+#define LAYOUT_SIZE 64.0
+
+#define SHRINK_STEP 0.92
+
+/* A Chinese font has a full-width × and ÷, which dwarf its + and −. */
+#define LATIN_FONT "Noto Sans, DejaVu Sans, Sans"
+
+static gboolean
+has_han (const char *text)
+{
+  for (const char *at = text; *at != '\0'; at = g_utf8_next_char (at))
+    if (g_unichar_get_script (g_utf8_get_char (at)) == G_UNICODE_SCRIPT_HAN)
+      return TRUE;
+  return FALSE;
+}
+
+/* Left to itself, Pango gives Han characters their Japanese or Korean forms. */
+static PangoFontDescription *
+choose_font (const char *text, PangoContext *context)
+{
+  if (!has_han (text))
+    return pango_font_description_from_string (LATIN_FONT);
+  /* Translators: the language whose forms Han characters take, and fonts that have those forms. */
+  pango_context_set_language (context, pango_language_from_string (_ ("zh-CN")));
+  return pango_font_description_from_string (_ ("Noto Sans CJK SC, Source Han Sans SC, Sans"));
+}
+
+static PangoLayout *
+lay_out (const char *text, MkLettering type)
+{
+  PangoContext *context = pango_font_map_create_context (pango_cairo_font_map_get_default ());
+  g_autoptr (PangoFontDescription) font = choose_font (text, context);
+  cairo_font_options_t *options = cairo_font_options_create ();
+  PangoLayout *layout;
+
+  cairo_font_options_set_hint_style (options, CAIRO_HINT_STYLE_NONE);
+  cairo_font_options_set_hint_metrics (options, CAIRO_HINT_METRICS_OFF);
+  cairo_font_options_set_antialias (options, CAIRO_ANTIALIAS_GRAY);
+  pango_cairo_context_set_font_options (context, options);
+  cairo_font_options_destroy (options);
+  pango_context_set_round_glyph_positions (context, FALSE);
+  pango_font_description_set_absolute_size (font, LAYOUT_SIZE * PANGO_SCALE);
+  pango_font_description_set_weight (font, type.weight);
+
+  layout = pango_layout_new (context);
+  g_object_unref (context);
+  pango_layout_set_font_description (layout, font);
+  pango_layout_set_alignment (layout, type.alignment);
+  pango_layout_set_wrap (layout, PANGO_WRAP_WORD_CHAR);
+  pango_layout_set_text (layout, text, -1);
+  return layout;
+}
+
+/* Returns the scale at which @layout fits, and its extents before scaling. */
+static double
+fit (PangoLayout *layout, MkLettering type, MkBox box, PangoRectangle *extents)
+{
+  double scale = type.size / LAYOUT_SIZE;
+
+  while (TRUE)
+    {
+      if (type.wraps)
+        pango_layout_set_width (layout, pango_units_from_double (box.width / scale));
+      pango_layout_get_pixel_extents (layout, NULL, extents);
+      if (!type.wraps || extents->height * scale <= box.height)
+        return MIN (scale, box.width / MAX (extents->width, 1));
+      scale *= SHRINK_STEP;
+    }
+}
+
+double
+mk_lettering_draw (cairo_t *cr, const char *text, MkLettering type, MkBox box)
+{
+  static const double lead[] = {
+    [PANGO_ALIGN_LEFT] = 0, [PANGO_ALIGN_CENTER] = 0.5, [PANGO_ALIGN_RIGHT] = 1
+  };
+  g_autoptr (PangoLayout) layout = lay_out (text, type);
+  PangoRectangle extents;
+  double scale = fit (layout, type, box, &extents);
+
+  cairo_save (cr);
+  cairo_translate (cr, box.x + (box.width - extents.width * scale) * lead[type.alignment],
+                   box.y + (box.height - extents.height * scale) / 2);
+  cairo_scale (cr, scale, scale);
+  cairo_move_to (cr, -extents.x, -extents.y);
+  pango_cairo_show_layout (cr, layout);
+  cairo_restore (cr);
+  cairo_new_path (cr);
+  return extents.width * scale;
+}

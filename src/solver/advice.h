@@ -1,0 +1,31 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* What would help with a puzzle that has no solution. */
+#pragma once
+
+#include "core/expression.h"
+#include "core/stop.h"
+
+#define MK_CLOSEST_REACH 10
+
+typedef struct
+{
+  gboolean found;
+  int value;
+  MkExpression solution; /* the easiest */
+} MkClosest;
+
+/* The smallest easing of the rules that gives a solution. */
+typedef enum
+{
+  MK_REMEDY_NONE,
+  MK_REMEDY_FRACTIONS,
+  MK_REMEDY_MULTIPLICATION,
+  MK_REMEDY_DIVISION,
+  MK_REMEDY_DIVISION_AND_FRACTIONS,
+} MkRemedy;
+
+/* The nearest number within reach of the target that the hand can make; the lower on a tie. */
+MkClosest mk_find_closest (const MkPuzzle *puzzle, const MkStop *stop);
+
+MkRemedy mk_find_remedy (const MkPuzzle *puzzle, const MkStop *stop);

@@ -1,0 +1,103 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+#include "solver/effort.h"
+
+/* Keeps efforts above zero, since some weights are negative. */
+#define BASE_EFFORT (8 * MK_EFFORT_UNIT)
+
+/* Printed by tests/tools/fit-difficulty.c. */
+const MkWeights mk_weights = { {
+    [MK_WEIGHT_ADD] = 128,
+    [MK_WEIGHT_SUBTRACT] = 16,
+    [MK_WEIGHT_MULTIPLY] = 196,
+    [MK_WEIGHT_DIVIDE] = 184,
+    [MK_WEIGHT_SWITCH] = 444,
+    [MK_WEIGHT_TWO_SIDED] = -498,
+    [MK_WEIGHT_PAIR] = -640,
+    [MK_WEIGHT_SIZE] = 88,
+    [MK_WEIGHT_FRACTION] = 614,
+    [MK_WEIGHT_FACTOR_PAIR] = -88,
+    [MK_WEIGHT_SPARE] = 170,
+    [MK_WEIGHT_DISTINCT_CARD] = 254,
+    [MK_WEIGHT_ACE] = -332,
+} };
+
+static inline gboolean
+is_fraction (MkRatio value)
+{
+  return value.den != 1 && value.num % value.den != 0;
+}
+
+static inline int
+result_effort (MkRatio value, const MkWeights *weights)
+{
+  guint64 whole = value.den == 1 ? value.num : value.num / value.den;
+
+  return mk_effort_log (whole) * weights->of[MK_WEIGHT_SIZE] / MK_EFFORT_UNIT
+         + is_fraction (value) * weights->of[MK_WEIGHT_FRACTION];
+}
+
+static inline int
+step_effort (const MkNode *node, const MkNode *left, const MkNode *right, const MkWeights *weights)
+{
+  guint other_kinds = mk_node_kind_is_additive (node->kind)
+                          ? 1U << MK_NODE_PRODUCT | 1U << MK_NODE_QUOTIENT
+                          : 1U << MK_NODE_SUM | 1U << MK_NODE_DIFFERENCE;
+  int n_switches = (int) ((other_kinds >> left->kind & 1) + (other_kinds >> right->kind & 1));
+
+  return weights->of[MK_WEIGHT_ADD + node->kind - MK_NODE_SUM]
+         + n_switches * weights->of[MK_WEIGHT_SWITCH]
+         + (node->kind == MK_NODE_SUM && n_switches == 2) * weights->of[MK_WEIGHT_TWO_SIDED]
+         + (node->kind == MK_NODE_QUOTIENT && left == right) * weights->of[MK_WEIGHT_PAIR];
+}
+
+/* A sum can take a sign if some term can be written first with the sign that this gives it. */
+static inline MkSign
+signs_of (const MkNode *node, MkSign left, MkSign right)
+{
+  if (node->value.num == 0)
+    return MK_SIGN_BOTH;
+  if (mk_node_kind_is_additive (node->kind))
+    return left | (node->kind == MK_NODE_SUM ? right : mk_sign_opposite (right));
+  return ((left & right) != 0 ? MK_SIGN_PLUS : 0)
+         | ((left & mk_sign_opposite (right)) != 0 ? MK_SIGN_MINUS : 0);
+}
+
+void
+mk_node_rate (MkNode *nodes, MkNodeId id, const MkWeights *weights)
+{
+  MkNode *node = &nodes[id];
+  const MkNode *left;
+  const MkNode *right;
+  int effort;
+
+  if (node->signs != 0)
+    return;
+  left = &nodes[node->left];
+  right = &nodes[node->right];
+  if (left->signs == 0)
+    mk_node_rate (nodes, node->left, weights);
+  if (right->signs == 0)
+    mk_node_rate (nodes, node->right, weights);
+
+  effort = left->effort + right->effort + step_effort (node, left, right, weights)
+           + result_effort (node->value, weights);
+  node->effort = (gint16) MIN (effort, G_MAXINT16);
+  node->needs_fractions =
+      (guint8) (left->needs_fractions | right->needs_fractions | is_fraction (node->value));
+  node->signs = (guint8) signs_of (node, left->signs, right->signs);
+}
+
+int
+mk_solution_effort (const MkNode *nodes, MkNodeId core, MkNodeId idle, const MkWeights *weights)
+{
+  const MkNode *last = &nodes[core];
+  int effort = BASE_EFFORT;
+
+  /* The target is given, so its own size is no work. */
+  if (last->kind != MK_NODE_CARD)
+    effort += last->effort - result_effort (last->value, weights);
+  if (last->kind == MK_NODE_PRODUCT && !last->needs_fractions)
+    effort += weights->of[MK_WEIGHT_FACTOR_PAIR];
+  return effort + MAX (nodes[idle].effort, 0)
+         + (nodes[idle].right != MK_NO_NODE) * weights->of[MK_WEIGHT_SPARE];
+}

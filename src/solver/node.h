@@ -1,0 +1,100 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* The solver's expressions: small nodes in one array, sharing their operands. */
+#pragma once
+
+#include "core/fraction.h"
+
+/* A magnitude. It is not kept in lowest terms, since a gcd would cost more than all the rest. */
+typedef struct
+{
+  guint64 num;
+  guint64 den;
+} MkRatio;
+
+/* A flattened sum has exactly one tree: a chain of SUMs for the added terms and, if any terms are
+ * subtracted, one DIFFERENCE with a second chain on its right. Products are built likewise. */
+typedef enum
+{
+  MK_NODE_CARD,
+  MK_NODE_SUM,
+  MK_NODE_DIFFERENCE,
+  MK_NODE_PRODUCT,
+  MK_NODE_QUOTIENT,
+} MkNodeKind;
+
+typedef enum
+{
+  MK_SIGN_PLUS = 1,
+  MK_SIGN_MINUS = 2,
+  MK_SIGN_BOTH = MK_SIGN_PLUS | MK_SIGN_MINUS,
+} MkSign;
+
+typedef guint32 MkNodeId;
+#define MK_NO_NODE 0
+
+typedef struct
+{
+  MkRatio value;
+  MkNodeId left; /* for a card, the number that is written for it */
+  MkNodeId right;
+  guint16 rank; /* of its group of cards */
+  guint8 kind;
+
+  /* Few nodes end up in a solution, so these wait for mk_node_rate(). */
+  guint8 signs; /* the MkSigns that it can be written with; 0 until rated */
+  guint8 needs_fractions;
+  gint16 effort;
+} MkNode;
+
+typedef struct
+{
+  MkNode *at; /* moves when a node is added */
+  MkNodeId length;
+  MkNodeId capacity;
+} MkNodes;
+
+void mk_nodes_init (MkNodes *nodes, MkNodeId capacity);
+void mk_nodes_grow (MkNodes *nodes);
+
+static inline MkNodeId
+mk_nodes_add (MkNodes *nodes, MkNodeKind kind, MkNodeId left, MkNodeId right, MkRatio value,
+              guint16 rank)
+{
+  if (G_UNLIKELY (nodes->length == nodes->capacity))
+    mk_nodes_grow (nodes);
+  nodes->at[nodes->length] =
+      (MkNode){ .value = value, .left = left, .right = right, .rank = rank, .kind = (guint8) kind };
+  return nodes->length++;
+}
+
+static inline gboolean
+mk_node_kind_is_additive (MkNodeKind kind)
+{
+  return kind == MK_NODE_SUM || kind == MK_NODE_DIFFERENCE;
+}
+
+static inline MkSign
+mk_sign_opposite (MkSign signs)
+{
+  return (MkSign) ((signs & MK_SIGN_PLUS) << 1 | signs >> 1);
+}
+
+static inline gboolean
+mk_ratio_equal (MkRatio a, MkRatio b)
+{
+  __extension__ typedef unsigned __int128 Product;
+
+  return (Product) a.num * b.den == (Product) b.num * a.den;
+}
+
+static inline gboolean
+mk_ratio_is_one (MkRatio value)
+{
+  return value.num == value.den;
+}
+
+/* Whether joining two nodes, neither with an idle group of its own, makes one: terms that total 0
+ * or factors that come to 1, which could be struck out and leave a term or factor on top. */
+gboolean mk_nodes_would_idle (const MkNode *nodes, MkNodeKind kind, const MkNode *left,
+                              const MkNode *right);

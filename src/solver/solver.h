@@ -1,0 +1,40 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* Solves puzzles exactly. Every function is reentrant; search.c explains the algorithm. */
+#pragma once
+
+#include "core/puzzle.h"
+#include "core/stop.h"
+#include "solver/effort.h"
+#include "solver/solutions.h"
+
+typedef enum
+{
+  MK_UNSOLVABLE,
+  MK_SOLVABLE,
+  MK_STOPPED,
+} MkSolvability;
+
+/* Returns NULL if it was stopped. */
+MkSolutions *mk_solve (const MkPuzzle *puzzle, const MkStop *stop);
+
+/* The same with other weights than mk_weights, for fitting them. */
+MkSolutions *mk_solve_weighted (const MkPuzzle *puzzle, const MkWeights *weights,
+                                const MkStop *stop);
+
+/* Solves from values that were made of cards no higher than a king. In the solutions, a number is
+ * an index into @values. Returns NULL if it was stopped. */
+MkSolutions *mk_solve_values (const MkFraction *values, int n_values, int target,
+                              const MkRules *rules, const MkStop *stop);
+
+/* Ends at the first solution. */
+MkSolvability mk_solvability_of (const MkPuzzle *puzzle, const MkStop *stop);
+
+/* The same for many targets, with the hand's tables built once. */
+typedef struct MkSolver MkSolver;
+
+MkSolver *mk_solver_new (const MkHand *hand, const MkRules *rules, const MkStop *stop);
+void mk_solver_free (MkSolver *self);
+MkSolvability mk_solver_try (MkSolver *self, int target);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (MkSolver, mk_solver_free)

@@ -1,0 +1,54 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* The tricks that teachers name. docs/solutions.md defines them. */
+#pragma once
+
+#include "core/expression.h"
+
+typedef enum
+{
+  MK_TECHNIQUE_NONE,
+  MK_TECHNIQUE_FACTORS, /* "3x8" */
+  MK_TECHNIQUE_DIVIDE,
+  MK_TECHNIQUE_SUM,
+  MK_TECHNIQUE_ADD_ON,
+  MK_TECHNIQUE_TAKE_AWAY,
+  MK_TECHNIQUE_CANCEL,
+  MK_TECHNIQUE_FRACTIONS,
+  MK_TECHNIQUE_POWER,
+  MK_TECHNIQUE_END,
+} MkTechniqueKind;
+
+/* All zero is none. */
+typedef struct
+{
+  MkTechniqueKind kind;
+  int smaller; /* the two factors, for MK_TECHNIQUE_FACTORS; otherwise 0 */
+  int larger;
+} MkTechnique;
+
+/* 720,720 parts into two factors in 119 ways, the most of any target. */
+#define MK_MAX_TECHNIQUES (119 + MK_TECHNIQUE_END)
+
+typedef struct
+{
+  int count;
+  MkTechnique at[MK_MAX_TECHNIQUES];
+} MkTechniques;
+
+#define MK_NO_STEP (-1)
+
+/* A solution as it is taught. */
+typedef struct
+{
+  MkTechnique technique;
+  gboolean cancels; /* it is an example of MK_TECHNIQUE_CANCEL too */
+  MkExpression sum; /* grouped so that the step which the technique names is one of its steps */
+  int key_step;     /* that step, counted from 0, or MK_NO_STEP where one card is the target */
+} MkExplanation;
+
+static inline gboolean
+mk_technique_equal (MkTechnique a, MkTechnique b)
+{
+  return a.kind == b.kind && a.smaller == b.smaller && a.larger == b.larger;
+}

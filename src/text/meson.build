@@ -1,0 +1,14 @@
+sources = files(
+  'ascii.c',
+  'hand-parser.c',
+  'i18n.c',
+  'notation.c',
+  'sum-parser.c',
+  'typed.c',
+)
+deps = [solver_dep]
+
+text_dep = declare_dependency(
+  link_with: static_library('make24-text', sources, dependencies: deps),
+  dependencies: deps,
+)

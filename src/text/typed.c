@@ -1,0 +1,149 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+#include "text/typed.h"
+
+#include "core/puzzle.h"
+
+#include <glib/gi18n.h>
+
+#define EXCERPT_CHARACTERS 40
+
+GQuark
+mk_input_error_quark (void)
+{
+  return g_quark_from_static_string ("mk-input-error");
+}
+
+const char *
+mk_input_error_name (MkInputError code)
+{
+  static const char *const names[] = {
+    [MK_INPUT_ERROR_EMPTY] = "card-count",          [MK_INPUT_ERROR_BAD_CARD] = "bad-card",
+    [MK_INPUT_ERROR_OUT_OF_RANGE] = "out-of-range", [MK_INPUT_ERROR_CARD_COUNT] = "card-count",
+    [MK_INPUT_ERROR_AMBIGUOUS] = "ambiguous",       [MK_INPUT_ERROR_ENCODING] = "encoding",
+    [MK_INPUT_ERROR_TOO_LONG] = "too-long",         [MK_INPUT_ERROR_SYNTAX] = "syntax",
+  };
+
+  return names[code];
+}
+
+char *
+mk_typed_fold (const char *text, gssize length)
+{
+  const char *end = text + (length < 0 ? strlen (text) : (gsize) length);
+  GString *folded = g_string_sized_new ((gsize) (end - text));
+
+  for (const char *at = text; at < end; at = g_utf8_next_char (at))
+    {
+      gunichar character = g_utf8_get_char (at);
+      GUnicodeType type = g_unichar_type (character);
+
+      if (type == G_UNICODE_DASH_PUNCTUATION || character == U'−' || character == U'➖')
+        g_string_append_c (folded, '-');
+      /* NFKC would read 1² as 12. */
+      else if (character < 0x80 || type == G_UNICODE_OTHER_NUMBER)
+        g_string_append_unichar (folded, character);
+      /* Byte order marks, zero-width spaces and emoji selectors cannot be seen. */
+      else if (type != G_UNICODE_FORMAT && character != 0xFE0E && character != 0xFE0F)
+        {
+          g_autofree char *plain =
+              g_utf8_normalize (at, g_utf8_next_char (at) - at, G_NORMALIZE_NFKC);
+
+          g_string_append (folded, plain);
+        }
+    }
+  return g_string_free (folded, FALSE);
+}
+
+char *
+mk_typed_excerpt (const char *text, gssize length)
+{
+  g_autofree char *valid = g_utf8_make_valid (text, length);
+  GString *excerpt = g_string_new (NULL);
+  const char *at = valid;
+
+  for (int i = 0; i < EXCERPT_CHARACTERS && *at != '\0'; i++, at = g_utf8_next_char (at))
+    {
+      gunichar character = g_utf8_get_char (at);
+
+      g_string_append_unichar (excerpt, g_unichar_isprint (character) ? character : ' ');
+    }
+  if (*at != '\0')
+    g_string_append (excerpt, "…");
+  return g_string_free (excerpt, FALSE);
+}
+
+int
+mk_typed_card_letter (gunichar letter)
+{
+  switch (letter < 0x80 ? g_ascii_toupper ((char) letter) : 0)
+    {
+    case 'A':
+      return 1;
+    case 'T':
+      return 10;
+    case 'J':
+      return 11;
+    case 'Q':
+      return 12;
+    case 'K':
+      return MK_KING;
+    default:
+      return 0;
+    }
+}
+
+static char *
+fold_and_strip (const char *text)
+{
+  g_autofree char *valid = g_utf8_make_valid (text, -1);
+
+  return g_strstrip (mk_typed_fold (valid, -1));
+}
+
+gboolean
+mk_typed_number (const char *text, gint64 min, gint64 max, gint64 *number, GError **error)
+{
+  g_autofree char *folded = fold_and_strip (text);
+  g_autofree char *excerpt = NULL;
+
+  if (g_ascii_string_to_signed (folded, 10, min, max, number, NULL))
+    return TRUE;
+  excerpt = mk_typed_excerpt (text, -1);
+  if (*folded == '\0')
+    g_set_error (error, MK_INPUT_ERROR, MK_INPUT_ERROR_EMPTY,
+                 _ ("A whole number from %lld to %lld is needed."), (long long) min,
+                 (long long) max);
+  else
+    g_set_error (error, MK_INPUT_ERROR, MK_INPUT_ERROR_OUT_OF_RANGE,
+                 _ ("“%s” is not a whole number from %lld to %lld."), excerpt, (long long) min,
+                 (long long) max);
+  return FALSE;
+}
+
+gboolean
+mk_typed_card (const char *text, int *card, GError **error)
+{
+  g_autofree char *folded = fold_and_strip (text);
+  g_autofree char *excerpt = NULL;
+  g_autoptr (GError) cause = NULL;
+  gint64 number = strlen (folded) == 1 ? mk_typed_card_letter ((guchar) folded[0]) : 0;
+
+  if (number != 0
+      || (folded[0] != '+'
+          && g_ascii_string_to_signed (folded, 10, 0, MK_MAX_CARD, &number, &cause)))
+    {
+      *card = (int) number;
+      return TRUE;
+    }
+  excerpt = mk_typed_excerpt (text, -1);
+  if (*folded == '\0')
+    g_set_error (error, MK_INPUT_ERROR, MK_INPUT_ERROR_EMPTY,
+                 _ ("A card needs a number from 0 to %d, or A, J, Q or K."), MK_MAX_CARD);
+  else if (g_error_matches (cause, G_NUMBER_PARSER_ERROR, G_NUMBER_PARSER_ERROR_OUT_OF_BOUNDS))
+    g_set_error (error, MK_INPUT_ERROR, MK_INPUT_ERROR_OUT_OF_RANGE,
+                 _ ("“%s” is out of range: cards go from 0 to %d."), excerpt, MK_MAX_CARD);
+  else
+    g_set_error (error, MK_INPUT_ERROR, MK_INPUT_ERROR_BAD_CARD,
+                 _ ("“%s” is not a card: use a whole number, or A, J, Q or K."), excerpt);
+  return FALSE;
+}

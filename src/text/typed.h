@@ -1,0 +1,39 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* Text as people type it: what the readers of hands, answers and numbers share. */
+#pragma once
+
+#include <glib.h>
+
+#define MK_INPUT_ERROR (mk_input_error_quark ())
+
+typedef enum
+{
+  MK_INPUT_ERROR_EMPTY,
+  MK_INPUT_ERROR_BAD_CARD,
+  MK_INPUT_ERROR_OUT_OF_RANGE,
+  MK_INPUT_ERROR_CARD_COUNT,
+  MK_INPUT_ERROR_AMBIGUOUS,
+  MK_INPUT_ERROR_ENCODING,
+  MK_INPUT_ERROR_TOO_LONG,
+  MK_INPUT_ERROR_SYNTAX,
+} MkInputError;
+
+GQuark mk_input_error_quark (void);
+
+/* The name that scripts see, such as "bad-card". */
+const char *mk_input_error_name (MkInputError code);
+
+/* Turns full-width forms and the many dashes into ASCII. @text must be valid UTF-8. */
+char *mk_typed_fold (const char *text, gssize length);
+
+/* A short, printable, valid UTF-8 copy of any bytes, to quote in a message. */
+char *mk_typed_excerpt (const char *text, gssize length);
+
+/* 1, 10, 11, 12 or 13 for A, T, J, Q or K in either case; otherwise 0. */
+int mk_typed_card_letter (gunichar letter);
+
+gboolean mk_typed_number (const char *text, gint64 min, gint64 max, gint64 *number, GError **error);
+
+/* One card: a number or a letter. */
+gboolean mk_typed_card (const char *text, int *card, GError **error);

@@ -1,0 +1,12 @@
+sources = files(
+  'judging.c',
+  'numbers.c',
+  'playing.c',
+  'solving.c',
+)
+deps = [game_dep]
+
+wording_dep = declare_dependency(
+  link_with: static_library('make24-wording', sources, dependencies: deps),
+  dependencies: deps,
+)

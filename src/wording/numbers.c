@@ -1,0 +1,64 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+#include "wording/numbers.h"
+
+#include "text/notation.h"
+
+#include <glib/gi18n.h>
+#include <locale.h>
+
+#define MS_IN_A_SECOND 1000
+#define SECONDS_IN_A_MINUTE 60
+
+char *
+mk_word_duration (gint64 ms)
+{
+  const int n_seconds = (int) (ms / MS_IN_A_SECOND % SECONDS_IN_A_MINUTE);
+  const int n_minutes = (int) (ms / MS_IN_A_SECOND / SECONDS_IN_A_MINUTE);
+  const int n_tenths = (int) (ms / 100);
+  g_autofree char *minutes = NULL;
+  g_autofree char *seconds = NULL;
+
+  if (n_minutes == 0)
+    return g_strdup_printf (_ ("%.1f seconds"), n_tenths / 10.0);
+  minutes = g_strdup_printf (ngettext ("%d minute", "%d minutes", (gulong) n_minutes), n_minutes);
+  seconds = g_strdup_printf (ngettext ("%d second", "%d seconds", (gulong) n_seconds), n_seconds);
+  return g_strjoin (" ", minutes, n_seconds > 0 ? seconds : NULL, NULL);
+}
+
+char *
+mk_word_clock (gint64 ms)
+{
+  const int n_seconds = (int) (MAX (ms, 0) / MS_IN_A_SECOND);
+
+  return g_strdup_printf ("%d:%02d", n_seconds / SECONDS_IN_A_MINUTE,
+                          n_seconds % SECONDS_IN_A_MINUTE);
+}
+
+char *
+mk_word_count (guint64 count)
+{
+  const char *local = localeconv ()->thousands_sep;
+  GString *text = g_string_new (NULL);
+
+  g_string_printf (text, "%" G_GUINT64_FORMAT, count);
+  /* The C locale groups nothing, and its language is English. */
+  for (gssize at = (gssize) text->len - 3; at > 0; at -= 3)
+    g_string_insert (text, at, *local != '\0' && g_utf8_validate (local, -1, NULL) ? local : ",");
+  return g_string_free (text, FALSE);
+}
+
+char *
+mk_word_list (GStrv items)
+{
+  return g_strjoinv (C_ ("between the items of a list", ", "), items);
+}
+
+char *
+mk_word_cards (const MkHand *cards)
+{
+  g_auto (GStrv) numbers = g_new0 (char *, (gsize) cards->n_cards + 1);
+
+  for (int i = 0; i < cards->n_cards; i++)
+    numbers[i] = mk_notation_number (cards->cards[i]);
+  return mk_word_list (numbers);
+}

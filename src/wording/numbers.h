@@ -1,0 +1,21 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* Times, counts and lists of cards, in the user's language. */
+#pragma once
+
+#include "core/puzzle.h"
+
+/* "5.5 seconds", "1 minute 4 seconds" */
+char *mk_word_duration (gint64 ms);
+
+/* "1:04", for a clock face. */
+char *mk_word_clock (gint64 ms);
+
+/* "322,331" */
+char *mk_word_count (guint64 count);
+
+/* "3, 3, 8, −8", for use in a sentence. There may be just one. */
+char *mk_word_cards (const MkHand *cards);
+
+/* Joins names with commas, or whatever the language uses. */
+char *mk_word_list (GStrv items);

@@ -1,0 +1,334 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+#include "solver/advice.h"
+#include "solver/solver.h"
+#include "support/fixtures.h"
+#include "support/plain-search.h"
+#include "text/ascii.h"
+
+static guint
+count_solutions (const MkPuzzle *puzzle)
+{
+  g_autoptr (MkSolutions) solutions = mk_solve (puzzle, NULL);
+
+  return mk_solutions_get_count (solutions);
+}
+
+static char *
+list_solutions (const MkPuzzle *puzzle)
+{
+  g_autoptr (MkSolutions) solutions = mk_solve (puzzle, NULL);
+  GString *list = g_string_new (NULL);
+
+  for (guint i = 0; i < mk_solutions_get_count (solutions); i++)
+    {
+      const MkExpression sum = mk_solutions_get (solutions, i);
+      g_autofree char *text = mk_ascii_sum (&sum);
+
+      g_string_append_printf (list, i == 0 ? "%s" : " %s", text);
+    }
+  return g_string_free (list, FALSE);
+}
+
+/* Checks all that docs/solutions.md promises of a list, and returns its length. */
+static guint
+assert_valid_list (const MkPuzzle *puzzle)
+{
+  g_autoptr (MkSolutions) solutions = mk_solve (puzzle, NULL);
+  g_autoptr (GHashTable) seen = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+  gboolean reached_fractions = FALSE;
+
+  for (guint i = 0; i < mk_solutions_get_count (solutions); i++)
+    {
+      const MkExpression sum = mk_solutions_get (solutions, i);
+      const MkExpression sorted = mk_expression_sorted (&sum);
+      const PlainSteps steps = plain_assert_solution (puzzle, &sum);
+
+      g_assert_false (steps.has_negative && puzzle->target >= 0);
+      g_assert_cmpint (steps.has_fraction, ==, mk_solutions_needs_fractions (solutions, i));
+      g_assert_cmpint (steps.has_fraction, >=, reached_fractions);
+      if (i > 0 && steps.has_fraction == reached_fractions)
+        g_assert_cmpint (mk_solutions_get_effort (solutions, i), >=,
+                         mk_solutions_get_effort (solutions, i - 1));
+      reached_fractions = steps.has_fraction;
+
+      g_assert_true (g_hash_table_add (seen, mk_ascii_sum (puzzle->target > 0 ? &sum : &sorted)));
+    }
+  return mk_solutions_get_count (solutions);
+}
+
+static void
+test_reference_counts (void)
+{
+  g_autoptr (GPtrArray) rows = fixture_read_table ("solution-counts.tsv");
+
+  for (guint i = 0; i < rows->len; i++)
+    {
+      char **row = rows->pdata[i];
+      MkPuzzle puzzle = fixture_puzzle (row[0], (int) g_ascii_strtoll (row[1], NULL, 10));
+
+      for (int column = 2; column <= 4; column++)
+        {
+          puzzle.rules = (MkRules){ .whole = column >= 3, .any_cards = column == 4 };
+          g_assert_cmpuint (assert_valid_list (&puzzle), ==,
+                            g_ascii_strtoull (row[column], NULL, 10));
+        }
+    }
+}
+
+static void
+assert_totals (int max_card, gboolean whole, guint n_hands, guint n_solvable, guint n_solutions)
+{
+  MkPuzzle puzzle = fixture_puzzle ("1 1 1 1", 24);
+
+  puzzle.rules.whole = whole;
+  do
+    {
+      n_hands--;
+      n_solvable -= mk_solvability_of (&puzzle, NULL) == MK_SOLVABLE;
+      n_solutions -= count_solutions (&puzzle);
+    }
+  while (fixture_next_hand (&puzzle.hand, max_card));
+  g_assert_cmpuint (n_hands, ==, 0);
+  g_assert_cmpuint (n_solvable, ==, 0);
+  g_assert_cmpuint (n_solutions, ==, 0);
+}
+
+static void
+test_totals (void)
+{
+  assert_totals (13, FALSE, 1820, 1362, 3017);
+  assert_totals (13, TRUE, 1820, 1346, 2914);
+  assert_totals (10, FALSE, 715, 566, 1343);
+}
+
+static void
+test_known_hands (void)
+{
+  static const struct
+  {
+    const char *hand;
+    int target;
+    const char *solutions;
+  } cases[] = {
+    { "3 3 8 8", 24, "8/(3-8/3)" },
+    { "1 2 3 4", 24, "2*3*4*1 (1+2+3)*4 (1+3)*(2+4)" },
+    { "4 5 5 6", 24, "4*6+5-5" },
+    { "5 5 5 5", 24, "5*5-5/5" },
+    { "1 1 2 7", 24, "(1+2)*(1+7)" },
+    { "1 1 7 7", 24, "" },
+    { "1 5 12 13", 60, "5/(13/12-1)" },
+    { "1 1 1 7", 7, "7+(1-1)*1" },
+    { "1 1 3 9", -24, "(1-9)*3*1" },
+    { "1 4 6", -24, "" },
+    { "4 5 5 6", -24, "5-5-4*6" },
+    { "0 0 2 12", 24, "2*12+0*0" },
+    { "0 7", 0, "0*7" },
+    { "2 2 3 5", 0, "(2-2)*3*5 (2+3-5)*2" },
+    { "1 1 1 11 13", 24, "11+13+(1-1)*1" },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      MkPuzzle puzzle = fixture_puzzle (cases[i].hand, cases[i].target);
+      g_autofree char *solutions = list_solutions (&puzzle);
+
+      g_assert_cmpstr (solutions, ==, cases[i].solutions);
+    }
+}
+
+static void
+compare_with_plain_search (int n_cards, int max_card, int n_puzzles)
+{
+  g_autoptr (GRand) rand = g_rand_new_with_seed ((guint32) (n_cards * 1000 + max_card));
+
+  for (int i = 0; i < n_puzzles * (g_test_thorough () ? 50 : 1); i++)
+    {
+      MkPuzzle puzzle = fixture_random_puzzle (rand, n_cards, max_card);
+      gboolean solvable = plain_is_solvable (&puzzle);
+
+      g_assert_cmpint (mk_solvability_of (&puzzle, NULL), ==,
+                       solvable ? MK_SOLVABLE : MK_UNSOLVABLE);
+      g_assert_cmpint (assert_valid_list (&puzzle) > 0, ==, solvable);
+    }
+}
+
+static void
+test_against_plain_search (void)
+{
+  static const int n_puzzles[] = { [2] = 500, [3] = 2000, [4] = 2000, [5] = 150, [6] = 10 };
+
+  for (int n_cards = MK_MIN_CARDS; n_cards <= 6; n_cards++)
+    {
+      compare_with_plain_search (n_cards, 3, n_puzzles[n_cards]);
+      compare_with_plain_search (n_cards, MK_KING, n_puzzles[n_cards]);
+      compare_with_plain_search (n_cards, MK_MAX_CARD, n_puzzles[n_cards] / 2);
+    }
+}
+
+/* Mid-game tables have fractions, zeros and negative numbers on them. */
+static void
+test_values_against_plain_search (void)
+{
+  g_autoptr (GRand) rand = g_rand_new_with_seed (1);
+
+  for (int i = 0; i < 6000; i++)
+    {
+      int n_values = i % 60 == 0 ? 5 : 1 + i % 4;
+      MkPuzzle puzzle = fixture_random_puzzle (rand, n_values, 2);
+      gboolean divides = puzzle.rules.ops == MK_OPS_ALL && !puzzle.rules.whole;
+      g_autoptr (MkSolutions) solutions = NULL;
+      MkFraction values[MK_MAX_CARDS];
+
+      for (int v = 0; v < n_values; v++)
+        values[v] = mk_fraction_new (g_rand_int_range (rand, -4, 7),
+                                     divides ? g_rand_int_range (rand, 1, 3) : 1);
+      solutions = mk_solve_values (values, n_values, puzzle.target, &puzzle.rules, NULL);
+      g_assert_cmpint (mk_solutions_get_count (solutions) > 0, ==,
+                       plain_can_make (values, n_values, puzzle.target, &puzzle.rules));
+    }
+}
+
+static void
+test_card_order (void)
+{
+  MkPuzzle sorted = fixture_puzzle ("2 3 4 6 6", 24);
+  MkPuzzle shuffled = fixture_puzzle ("6 3 6 2 4", 24);
+  g_autofree char *expected = list_solutions (&sorted);
+  g_autofree char *solutions = list_solutions (&shuffled);
+
+  g_assert_cmpstr (solutions, ==, expected);
+}
+
+static gboolean
+lists_a_reordering_of (const MkPuzzle *puzzle, const MkExpression *planted)
+{
+  g_autoptr (MkSolutions) solutions = mk_solve (puzzle, NULL);
+  const MkExpression wanted = mk_expression_sorted (planted);
+  gboolean found = FALSE;
+
+  for (guint i = 0; i < mk_solutions_get_count (solutions); i++)
+    {
+      const MkExpression sum = mk_solutions_get (solutions, i);
+      const MkExpression sorted = mk_expression_sorted (&sum);
+
+      plain_assert_solution (puzzle, &sum);
+      found |= mk_expression_equal (&sorted, &wanted);
+    }
+  return found;
+}
+
+/* These are beyond the plain search, and take the solver past 64 bits. */
+static void
+test_large_hands (void)
+{
+  static const struct
+  {
+    const char *hand;
+    int target;
+    const char *solution;
+  } cases[] = {
+    { "999 999 999 999 999 999 999 999", 999000, "999*999+999+(999-999)*999*999*999" },
+    { "999 999 999 999 999 999 999 999", 998000, "(999*999*999*999-999*999)/999/999" },
+    { "997 991 983 977 971 967 953 947", 64102, "997*991+971*967-983*977-953*947" },
+    { "512 512 640 729 768 864 972 999", 1161, "640*768*864*972/512/512/729-999" },
+    { "991 992 993 994 995 996 997", -982073, "996+997+994-991*992-993-995" },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      MkPuzzle puzzle = fixture_puzzle (cases[i].hand, cases[i].target);
+      const MkExpression planted = fixture_sum (cases[i].solution);
+
+      plain_assert_solution (&puzzle, &planted);
+      g_assert_true (lists_a_reordering_of (&puzzle, &planted));
+    }
+}
+
+static void
+test_stop (void)
+{
+  MkPuzzle puzzle = fixture_puzzle ("1 2 3 4 5 6 7 8", 24);
+  int polls_left = 100;
+  MkStop stop = fixture_stop_after (&polls_left);
+
+  g_assert_null (mk_solve (&puzzle, &stop));
+  g_assert_cmpint (polls_left, ==, -1);
+}
+
+static gpointer
+count_in_thread (gpointer puzzle)
+{
+  return GUINT_TO_POINTER (count_solutions (puzzle));
+}
+
+static void
+test_threads (void)
+{
+  MkPuzzle puzzle = fixture_puzzle ("1 2 3 4 5 6", 24);
+  GThread *threads[4];
+
+  for (gsize i = 0; i < G_N_ELEMENTS (threads); i++)
+    threads[i] = g_thread_new ("solver", count_in_thread, &puzzle);
+  for (gsize i = 0; i < G_N_ELEMENTS (threads); i++)
+    g_assert_cmpuint (GPOINTER_TO_UINT (g_thread_join (threads[i])), ==, 737);
+}
+
+static void
+test_closest (void)
+{
+  MkPuzzle puzzle = fixture_puzzle ("1 1 1 7", 24);
+  MkClosest closest = mk_find_closest (&puzzle, NULL);
+
+  g_assert_cmpint (closest.value, ==, 21);
+  fixture_assert_sum (&closest.solution, "(1+1+1)*7");
+
+  puzzle = fixture_puzzle ("3 5", 5); /* 2 and 8 tie */
+  g_assert_cmpint (mk_find_closest (&puzzle, NULL).value, ==, 2);
+  puzzle.target = 25;
+  g_assert_cmpint (mk_find_closest (&puzzle, NULL).value, ==, 15);
+  puzzle.target = 26;
+  g_assert_false (mk_find_closest (&puzzle, NULL).found);
+}
+
+static void
+test_remedy (void)
+{
+  static const struct
+  {
+    const char *hand;
+    MkRules rules;
+    MkRemedy remedy;
+  } cases[] = {
+    { "3 3 8 8", { .whole = TRUE }, MK_REMEDY_FRACTIONS },
+    { "1 2 3 4", { .ops = MK_OPS_ADD_SUBTRACT }, MK_REMEDY_MULTIPLICATION },
+    { "5 5 5 5", { .ops = MK_OPS_ADD_SUBTRACT }, MK_REMEDY_DIVISION },
+    { "3 3 8 8", { .ops = MK_OPS_NO_DIVISION }, MK_REMEDY_DIVISION_AND_FRACTIONS },
+    { "1 1 1 1", { .ops = MK_OPS_ADD_SUBTRACT, .whole = TRUE }, MK_REMEDY_NONE },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      MkPuzzle puzzle = fixture_puzzle (cases[i].hand, 24);
+
+      puzzle.rules = cases[i].rules;
+      g_assert_cmpint (mk_find_remedy (&puzzle, NULL), ==, cases[i].remedy);
+    }
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  g_test_add_func ("/solver/reference-counts", test_reference_counts);
+  g_test_add_func ("/solver/totals", test_totals);
+  g_test_add_func ("/solver/known-hands", test_known_hands);
+  g_test_add_func ("/solver/against-plain-search", test_against_plain_search);
+  g_test_add_func ("/solver/values-against-plain-search", test_values_against_plain_search);
+  g_test_add_func ("/solver/card-order", test_card_order);
+  g_test_add_func ("/solver/large-hands", test_large_hands);
+  g_test_add_func ("/solver/stop", test_stop);
+  g_test_add_func ("/solver/threads", test_threads);
+  g_test_add_func ("/advice/closest", test_closest);
+  g_test_add_func ("/advice/remedy", test_remedy);
+  return g_test_run ();
+}

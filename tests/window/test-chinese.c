@@ -1,0 +1,48 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* Runs once under each Chinese locale. */
+#include "print/pdf.h"
+#include "support/shell.h"
+#include "support/widgets.h"
+#include "text/i18n.h"
+
+static gboolean
+is_traditional (void)
+{
+  return g_str_has_prefix (g_getenv ("LC_ALL"), "zh_TW");
+}
+
+static void
+test_window (WindowFixture *fixture, gconstpointer data)
+{
+  widgets_open (fixture, "3 3 8 8");
+  g_assert_cmpstr (gtk_window_get_title (GTK_WINDOW (fixture->window)), ==,
+                   is_traditional () ? "算24點" : "算24点");
+  widgets_wait_for_label (fixture->window, is_traditional () ? "1 種解法" : "1 种解法");
+  widgets_press (fixture->window, is_traditional () ? "練習" : "练习");
+  widgets_wait_for_label (fixture->window, is_traditional () ? "復原" : "撤销");
+}
+
+static void
+test_worksheet (void)
+{
+  const MkSheetOptions options = { { 4, MK_KING, 24, { 0 }, MK_WANT_HARD, 1 }, 3, MK_PAPER_A4, "" };
+  g_autoptr (MkWorksheet) sheet = mk_worksheet_deal (&options, options.count, NULL, NULL, NULL);
+  g_autofree char *path = g_build_filename (g_get_home_dir (), "a.pdf", NULL);
+
+  g_assert_true (mk_pdf_save (sheet, path, NULL, NULL));
+  shell_assert ("pdftotext -f 2 ~/a.pdf - | head -n 1", 0,
+                is_traditional () ? "參考解答：算24點\n" : "参考答案：算24点\n", NULL);
+  shell_assert ("pdffonts ~/a.pdf | grep 'yes yes yes' | grep -o 'CJK..' | sort -u", 0,
+                is_traditional () ? "CJKtc\n" : "CJKsc\n", NULL);
+}
+
+int
+main (int argc, char **argv)
+{
+  mk_i18n_init (g_getenv ("CATALOGUES"));
+  widgets_init (&argc, &argv);
+  widgets_add_test ("/chinese/window", test_window);
+  g_test_add_func ("/chinese/worksheet", test_worksheet);
+  return g_test_run ();
+}

@@ -1,0 +1,295 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+#include "gui/widgets/card.h"
+#include "support/fixtures.h"
+#include "support/widgets.h"
+
+#define G_SETTINGS_ENABLE_BACKEND
+#include <gio/gsettingsbackend.h>
+
+#define CLASSIC "8 ÷ (3 − 8 ÷ 3) = 24"
+#define SLOW_HAND "1 2 3 4 5 6 7 8"
+
+/* The target comes first, then the cards. */
+static GtkEditable *
+get_spinner (WindowFixture *fixture, int index)
+{
+  return widgets_find (fixture->window, GTK_TYPE_SPIN_BUTTON, index);
+}
+
+static const MkPuzzle *
+get_puzzle (WindowFixture *fixture)
+{
+  return mk_window_get_puzzle (MK_WINDOW (fixture->window));
+}
+
+static void
+assert_hand (WindowFixture *fixture, const char *expected)
+{
+  g_autofree char *hand = mk_hand_to_string (&get_puzzle (fixture)->hand);
+
+  g_assert_cmpstr (hand, ==, expected);
+}
+
+static guint
+count_rows (WindowFixture *fixture)
+{
+  return g_list_model_get_n_items (G_LIST_MODEL (
+      gtk_list_view_get_model (widgets_find (fixture->window, GTK_TYPE_LIST_VIEW, 0))));
+}
+
+static void
+test_changes (WindowFixture *fixture, gconstpointer data)
+{
+  widgets_open (fixture, "1 2 3 4");
+  widgets_wait_for_label (fixture->window, "3 solutions");
+  g_assert_cmpuint (count_rows (fixture), ==, 3);
+
+  widgets_type (get_spinner (fixture, 1), "q");
+  assert_hand (fixture, "12 2 3 4");
+  g_assert_cmpstr (gtk_editable_get_text (get_spinner (fixture, 1)), ==, "12");
+  widgets_type (get_spinner (fixture, 0), "２８８");
+  widgets_wait_for_label (fixture->window, "2 × 3 × 4 × 12 = 288");
+  g_assert_cmpuint (count_rows (fixture), ==, 1);
+
+  g_signal_emit_by_name (widgets_find (fixture->window, MK_TYPE_CARD, 3), "clicked");
+  widgets_press (fixture->window, "K");
+  widgets_press (fixture->window, "A");
+  assert_hand (fixture, "1 2 3 13");
+}
+
+static void
+test_burst (WindowFixture *fixture, gconstpointer data)
+{
+  g_autoptr (GRand) rand = g_rand_new_with_seed (1);
+  MkPuzzle last = fixture_puzzle ("3 3 8 8", 24);
+
+  widgets_open (fixture, SLOW_HAND);
+  for (int i = 0; i < 100; i++)
+    {
+      MkPuzzle puzzle = fixture_random_puzzle (rand, i % 7 + 2, MK_KING);
+
+      mk_window_solve (MK_WINDOW (fixture->window), &puzzle);
+      g_main_context_iteration (NULL, FALSE);
+    }
+  mk_window_solve (MK_WINDOW (fixture->window), &last);
+  widgets_wait_for_label (fixture->window, CLASSIC);
+  while (g_main_context_iteration (NULL, FALSE))
+    g_assert_nonnull (widgets_find_label (fixture->window, CLASSIC));
+  g_assert_cmpuint (count_rows (fixture), ==, 1);
+}
+
+static void
+test_close_while_solving (WindowFixture *fixture, gconstpointer data)
+{
+  MkPuzzle slow = fixture_puzzle (SLOW_HAND, 24);
+
+  widgets_open (fixture, "3 3 8 8");
+  widgets_press (fixture->window, "Targets");
+  mk_window_solve (MK_WINDOW (fixture->window), &slow);
+  widgets_close (fixture);
+
+  /* The old search ends long before the new one, and must touch nothing. */
+  widgets_open (fixture, NULL);
+  widgets_wait_for_label (fixture->window, "322331 solutions");
+  widgets_wait_until (count_rows (fixture) == 322331);
+}
+
+static void
+test_bad_text (WindowFixture *fixture, gconstpointer data)
+{
+  static const char *const texts[] = { "", "abc", "5000", "2.6", "-3", "1e2", "<b>%s" };
+
+  widgets_open (fixture, "7 3 8 8");
+  for (gsize i = 0; i < G_N_ELEMENTS (texts); i++)
+    {
+      g_autofree char *quoted =
+          g_strdup_printf (*texts[i] != '\0' ? "“%s”*" : "A card*%s", texts[i]);
+
+      widgets_type (get_spinner (fixture, 1), texts[i]);
+      assert_hand (fixture, "7 3 8 8");
+      g_assert_cmpstr (gtk_editable_get_text (get_spinner (fixture, 1)), ==, "7");
+      g_assert_nonnull (widgets_find_label (fixture->window, quoted));
+    }
+  widgets_type (get_spinner (fixture, 0), "1000000");
+  g_assert_cmpint (get_puzzle (fixture)->target, ==, 24);
+  g_assert_nonnull (widgets_find_label (fixture->window, "“1000000” is not a whole number*"));
+}
+
+static void
+test_paste (WindowFixture *fixture, gconstpointer data)
+{
+  GdkClipboard *clipboard = gdk_display_get_clipboard (gdk_display_get_default ());
+
+  widgets_open (fixture, "1 2 3 4");
+  gdk_clipboard_set_text (clipboard, "A♠，5、Q\tk 7\r\n");
+  widgets_press (fixture->window, "Paste");
+  widgets_wait_for_label (fixture->window, "5 cards");
+  assert_hand (fixture, "1 5 12 13 7");
+
+  gdk_clipboard_set_text (clipboard, "1 2.5 3");
+  widgets_press (fixture->window, "Paste");
+  widgets_wait_for_label (fixture->window, "“2.5” is not a card*");
+  assert_hand (fixture, "1 5 12 13 7");
+
+  gdk_clipboard_set_text (clipboard, "3 3 8 8");
+  gtk_editable_select_region (get_spinner (fixture, 1), 0, -1);
+  g_signal_emit_by_name (gtk_editable_get_delegate (get_spinner (fixture, 1)), "paste-clipboard");
+  widgets_wait_for_label (fixture->window, CLASSIC);
+  g_assert_cmpstr (gtk_editable_get_text (get_spinner (fixture, 1)), ==, "3");
+}
+
+static void
+test_scroll_outlasts_list (WindowFixture *fixture, gconstpointer data)
+{
+  MkPuzzle unsolvable = fixture_puzzle ("1 1 7 7", 24);
+  GtkScrollable *list;
+
+  widgets_open (fixture, "1 2 3 4 5 6");
+  list = widgets_find (fixture->window, GTK_TYPE_LIST_VIEW, 0);
+  widgets_wait_until (gtk_adjustment_get_upper (gtk_scrollable_get_vadjustment (list)) > 2000);
+  mk_window_solve (MK_WINDOW (fixture->window), &unsolvable);
+  widgets_wait_for_label (fixture->window, "No solution");
+  gtk_adjustment_set_value (gtk_scrollable_get_vadjustment (list), 500);
+  g_assert_cmpfloat (gtk_adjustment_get_value (gtk_scrollable_get_vadjustment (list)), ==, 0);
+}
+
+static void
+test_long_sum (WindowFixture *fixture, gconstpointer data)
+{
+  graphene_rect_t bounds;
+  GtkWidget *sum;
+
+  g_settings_set_int (fixture->settings, "window-width", 360);
+  widgets_open (fixture, "999 999 999 999 999 999 24");
+  sum = GTK_WIDGET (widgets_wait_for_label (fixture->window, "*999* = 24"));
+  widgets_wait_until (gtk_widget_get_width (sum) > 0);
+  g_assert_true (gtk_widget_compute_bounds (sum, gtk_widget_get_parent (sum), &bounds));
+  g_assert_cmpint (gtk_widget_get_width (sum), >, 360);
+  g_assert_cmpfloat_with_epsilon (bounds.size.width,
+                                  gtk_widget_get_width (gtk_widget_get_parent (sum)), 0.5);
+}
+
+static void
+test_row (WindowFixture *fixture, gconstpointer data)
+{
+  GdkClipboard *clipboard = gdk_display_get_clipboard (gdk_display_get_default ());
+  g_auto (GValue) copied = G_VALUE_INIT;
+  GtkLabel *sum;
+
+  widgets_open (fixture, "3 3 8 8");
+  sum = widgets_wait_for_label (fixture->window, CLASSIC);
+  g_assert_nonnull (widgets_find_label (fixture->window, "Last step 8 ÷ (1/3) · needs fractions"));
+  g_assert_nonnull (widgets_find_label (fixture->window, "8 ÷ 3 = 8/3\n3 − 8/3 = 1/3\n*"));
+  g_signal_emit_by_name (widgets_find (fixture->window, GTK_TYPE_LIST_VIEW, 0), "activate", 0);
+  g_assert_null (widgets_find_label (fixture->window, "8 ÷ 3 = 8/3*"));
+
+  g_assert_true (gtk_widget_activate_action (GTK_WIDGET (sum), "solution.copy", NULL));
+  g_value_init (&copied, G_TYPE_STRING);
+  g_assert_true (
+      gdk_content_provider_get_value (gdk_clipboard_get_content (clipboard), &copied, NULL));
+  g_assert_cmpstr (g_value_get_string (&copied), ==, CLASSIC);
+}
+
+static void
+test_rules (WindowFixture *fixture, gconstpointer data)
+{
+  GtkMenuButton *rules;
+
+  widgets_open (fixture, "3 3 8 8");
+  rules = widgets_find (fixture->window, GTK_TYPE_MENU_BUTTON, 0);
+  gtk_menu_button_popup (rules);
+  gtk_widget_activate (widgets_find (rules, GTK_TYPE_CHECK_BUTTON, 0));
+  widgets_wait_for_label (fixture->window, "It can be done with fractions.");
+  g_assert_nonnull (widgets_find_label (fixture->window, "Closest: (8 − 3) × 3 + 8 = 23"));
+
+  widgets_press (rules, "2");
+  widgets_press (rules, "+ −");
+  g_assert_nonnull (widgets_find_label (fixture->window, "2 cards  ·  + −  ·  Whole numbers only"));
+  g_assert_null (get_spinner (fixture, 3));
+  widgets_press (rules, "Back to the Classic Game");
+  assert_hand (fixture, "3 3 3 4");
+  g_assert_true (mk_rules_equal (&get_puzzle (fixture)->rules, &(MkRules){ 0 }));
+  gtk_menu_button_popdown (rules);
+}
+
+static void
+test_targets (WindowFixture *fixture, gconstpointer data)
+{
+  widgets_open (fixture, "30 80");
+  widgets_press (fixture->window, "Targets");
+  widgets_wait_for_label (fixture->window, "These cards make 1 number from 1 to 100");
+  widgets_press (fixture->window, "50");
+  g_assert_cmpint (get_puzzle (fixture)->target, ==, 50);
+  widgets_type (get_spinner (fixture, 0), "0");
+  widgets_wait_for_label (fixture->window, "These cards make 1 number from −99 to 0");
+  widgets_type (get_spinner (fixture, 0), "999999");
+  widgets_wait_for_label (fixture->window, "These cards make 0 numbers from 999901 to 999999");
+}
+
+static void
+test_state_comes_back (WindowFixture *fixture, gconstpointer data)
+{
+  MkPuzzle puzzle = fixture_puzzle ("0 999 5", -7);
+  int width;
+
+  puzzle.rules = (MkRules){ MK_OPS_NO_DIVISION, TRUE, TRUE };
+  widgets_open (fixture, NULL);
+  mk_window_solve (MK_WINDOW (fixture->window), &puzzle);
+  widgets_press (fixture->window, "Play");
+  gtk_window_set_default_size (GTK_WINDOW (fixture->window), 500, 700);
+  widgets_close (fixture);
+
+  widgets_open (fixture, NULL);
+  g_assert_true (mk_puzzle_equal (get_puzzle (fixture), &puzzle));
+  g_assert_nonnull (widgets_find_label (fixture->window, "Skip"));
+  g_object_get (fixture->window, "default-width", &width, NULL);
+  g_assert_cmpint (width, ==, 500);
+}
+
+/* As an editor or another program might leave them. */
+static void
+test_bad_settings (WindowFixture *fixture, gconstpointer data)
+{
+  static const char *const hands[] = { "@ai []", "[5]", "[1, 1000]", "[1, -1]",
+                                       "[1,2,3,4,5,6,7,8,9]" };
+  g_autofree char *path = g_build_filename (g_get_home_dir (), "bad-settings", NULL);
+
+  for (gsize i = 0; i < G_N_ELEMENTS (hands); i++)
+    {
+      g_autofree char *text =
+          g_strdup_printf ("[all]\nhand=%s\ntarget=1000000\noperators='powers'\n"
+                           "page='cheat'\nwindow-width=-5\nlevel=7\nrecords=1\n",
+                           hands[i]);
+      g_autoptr (GSettingsBackend) backend = NULL;
+
+      g_assert_true (g_file_set_contents (path, text, -1, NULL));
+      backend = g_keyfile_settings_backend_new (path, "/org/make24/Make24/", "all");
+      g_object_unref (fixture->settings);
+      fixture->settings = g_settings_new_with_backend ("org.make24.Make24", backend);
+      widgets_open (fixture, NULL);
+      assert_hand (fixture, "2 4 6 12");
+      widgets_wait_for_label (fixture->window, "10 solutions");
+      widgets_press (fixture->window, "Play");
+      widgets_wait_for_label (fixture->window, "Streak 0");
+      widgets_close (fixture);
+    }
+}
+
+int
+main (int argc, char **argv)
+{
+  widgets_init (&argc, &argv);
+  widgets_add_test ("/solve-page/changes", test_changes);
+  widgets_add_test ("/solve-page/burst", test_burst);
+  widgets_add_test ("/solve-page/close-while-solving", test_close_while_solving);
+  widgets_add_test ("/solve-page/bad-text", test_bad_text);
+  widgets_add_test ("/solve-page/paste", test_paste);
+  widgets_add_test ("/solve-page/row", test_row);
+  widgets_add_test ("/solve-page/long-sum", test_long_sum);
+  widgets_add_test ("/solve-page/scroll-outlasts-list", test_scroll_outlasts_list);
+  widgets_add_test ("/solve-page/rules", test_rules);
+  widgets_add_test ("/solve-page/targets", test_targets);
+  widgets_add_test ("/solve-page/state-comes-back", test_state_comes_back);
+  widgets_add_test ("/solve-page/bad-settings", test_bad_settings);
+  return g_test_run ();
+}

@@ -1,5 +1,6 @@
 sources = files(
   'expression.c',
+  'file.c',
   'fraction.c',
   'operator.c',
   'puzzle.c',

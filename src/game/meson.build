@@ -1,6 +1,7 @@
 sources = files(
   'board.c',
   'dealer.c',
+  'hand-source.c',
   'hint.c',
   'job.c',
   'judge.c',

@@ -20,6 +20,7 @@ sources = files(
   'widgets/bubble-host.c',
   'widgets/card-layout.c',
   'widgets/card.c',
+  'widgets/file-chooser.c',
   'widgets/goal-bar.c',
   'widgets/number-field.c',
   'widgets/rules-panel.c',

@@ -7,6 +7,7 @@
 #define LAYOUT_SIZE 64.0
 
 #define SHRINK_STEP 0.92
+#define SMALLEST_SCALE 0.01
 
 /* A Chinese font has a full-width × and ÷, which dwarf its + and −. */
 #define LATIN_FONT "Noto Sans, DejaVu Sans, Sans"
@@ -31,8 +32,9 @@ choose_font (const char *text, PangoContext *context)
   return pango_font_description_from_string (_ ("Noto Sans CJK SC, Source Han Sans SC, Sans"));
 }
 
+/* An empty layout with the font for @text. */
 static PangoLayout *
-lay_out (const char *text, MkLettering type)
+new_layout (const char *text, MkLettering type)
 {
   PangoContext *context = pango_font_map_create_context (pango_cairo_font_map_get_default ());
   g_autoptr (PangoFontDescription) font = choose_font (text, context);
@@ -44,6 +46,7 @@ lay_out (const char *text, MkLettering type)
   cairo_font_options_set_antialias (options, CAIRO_ANTIALIAS_GRAY);
   pango_cairo_context_set_font_options (context, options);
   cairo_font_options_destroy (options);
+  pango_context_set_base_dir (context, PANGO_DIRECTION_LTR);
   pango_context_set_round_glyph_positions (context, FALSE);
   pango_font_description_set_absolute_size (font, LAYOUT_SIZE * PANGO_SCALE);
   pango_font_description_set_weight (font, type.weight);
@@ -53,7 +56,6 @@ lay_out (const char *text, MkLettering type)
   pango_layout_set_font_description (layout, font);
   pango_layout_set_alignment (layout, type.alignment);
   pango_layout_set_wrap (layout, PANGO_WRAP_WORD_CHAR);
-  pango_layout_set_text (layout, text, -1);
   return layout;
 }
 
@@ -68,19 +70,18 @@ fit (PangoLayout *layout, MkLettering type, MkBox box, PangoRectangle *extents)
       if (type.wraps)
         pango_layout_set_width (layout, pango_units_from_double (box.width / scale));
       pango_layout_get_pixel_extents (layout, NULL, extents);
-      if (!type.wraps || extents->height * scale <= box.height)
+      if (!type.wraps || extents->height * scale <= box.height || scale < SMALLEST_SCALE)
         return MIN (scale, box.width / MAX (extents->width, 1));
       scale *= SHRINK_STEP;
     }
 }
 
-double
-mk_lettering_draw (cairo_t *cr, const char *text, MkLettering type, MkBox box)
+static double
+draw (cairo_t *cr, PangoLayout *layout, MkLettering type, MkBox box)
 {
   static const double lead[] = {
     [PANGO_ALIGN_LEFT] = 0, [PANGO_ALIGN_CENTER] = 0.5, [PANGO_ALIGN_RIGHT] = 1
   };
-  g_autoptr (PangoLayout) layout = lay_out (text, type);
   PangoRectangle extents;
   double scale = fit (layout, type, box, &extents);
 
@@ -93,4 +94,27 @@ mk_lettering_draw (cairo_t *cr, const char *text, MkLettering type, MkBox box)
   cairo_restore (cr);
   cairo_new_path (cr);
   return extents.width * scale;
+}
+
+double
+mk_lettering_draw (cairo_t *cr, const char *text, MkLettering type, MkBox box)
+{
+  g_autoptr (PangoLayout) layout = NULL;
+
+  g_return_val_if_fail (cr != NULL && text != NULL, 0);
+  layout = new_layout (text, type);
+  pango_layout_set_text (layout, text, -1);
+  return draw (cr, layout, type, box);
+}
+
+double
+mk_lettering_draw_markup (cairo_t *cr, const char *markup, MkLettering type, MkBox box)
+{
+  g_autoptr (PangoLayout) layout = NULL;
+
+  g_return_val_if_fail (cr != NULL && markup != NULL, 0);
+  layout = new_layout (markup, type);
+  pango_layout_set_auto_dir (layout, FALSE);
+  pango_layout_set_markup (layout, markup, -1);
+  return draw (cr, layout, type, box);
 }

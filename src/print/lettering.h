@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* Sets plain text on a Cairo context, the same at any scale and on any thread. */
+/* Sets text on a Cairo context, the same at any scale and on any thread. */
 #pragma once
 
 #include <pango/pangocairo.h>
@@ -21,6 +21,9 @@ typedef struct
   gboolean wraps;
 } MkLettering;
 
-/* Draws @text halfway down @box, smaller than @type says if that is what makes it fit. Returns the
- * width that it took. */
+/* Draws plain @text halfway down @box, smaller than @type says if that is what makes it fit.
+ * Returns the width that it took. */
 double mk_lettering_draw (cairo_t *cr, const char *text, MkLettering type, MkBox box);
+
+/* The same for a sum with raised powers, which is Pango markup. It always runs left to right. */
+double mk_lettering_draw_markup (cairo_t *cr, const char *markup, MkLettering type, MkBox box);

@@ -1,0 +1,15 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* Saves a file whole or not at all. */
+#pragma once
+
+#include <glib.h>
+
+/* An earlier file at @path stays whole unless this succeeds, and passes on its permissions. A link
+ * is followed, even to a file that is not there yet. The error is a G_FILE_ERROR that names @path.
+ */
+gboolean mk_file_replace (const char *path, const char *bytes, gsize length, GError **error);
+
+/* Sets the error that mk_file_replace() would, for another @cause. Returns FALSE. */
+gboolean mk_file_fail_to_save (const char *path, GFileError code, const char *cause,
+                               GError **error);

@@ -14,7 +14,7 @@
   <schema id="org.make24.Make24" path="/org/make24/Make24/">
     <key name="hand" type="ai">
       <default>[2, 4, 6, 12]</default>
-      <summary>The cards on the Solve page: 2 to 8 numbers from 0 to 999</summary>
+      <summary>The cards on the Solve page: 2 to 8 numbers from −999 to 999</summary>
     </key>
     <key name="target" type="i">
       <range min="-999999" max="999999"/>
@@ -33,8 +33,16 @@
       <default>false</default>
       <summary>Whether cards may be left out</summary>
     </key>
+    <key name="powers" type="b">
+      <default>false</default>
+      <summary>Whether powers may be used</summary>
+    </key>
+    <key name="negatives" type="b">
+      <default>false</default>
+      <summary>Whether red cards are negative</summary>
+    </key>
     <key name="page" type="s">
-      <choices><choice value="solve"/><choice value="play"/></choices>
+      <choices><choice value="solve"/><choice value="play"/><choice value="class"/></choices>
       <default>'solve'</default>
       <summary>The page shown</summary>
     </key>
@@ -70,8 +78,74 @@
     </key>
     <key name="records" type="(u(uu)(uu)(uu))">
       <default>(0, (0, 0), (0, 0), (0, 0))</default>
-      <summary>The player's records</summary>
+      <summary>The first player's starting totals, which are only read</summary>
       <description>The streak, then for easy, medium and hard the number of hands solved and the best time in milliseconds, which is 0 until there is one.</description>
+    </key>
+    <child name="play" schema="org.make24.Make24.Play"/>
+    <child name="class" schema="org.make24.Make24.Class"/>
+  </schema>
+  <schema id="org.make24.Make24.Play" path="/org/make24/Make24/play/">
+    <key name="has-own-puzzle" type="b">
+      <default>false</default>
+      <summary>Whether the next seven keys have been copied from Solve's, which happens once</summary>
+    </key>
+    <key name="hand" type="ai">
+      <default>[2, 4, 6, 12]</default>
+      <summary>Any hand with as many cards as Play deals</summary>
+    </key>
+    <key name="target" type="i">
+      <range min="-999999" max="999999"/>
+      <default>24</default>
+      <summary>The number to make</summary>
+    </key>
+    <key name="operators" enum="org.make24.Make24.Operators">
+      <default>'all'</default>
+      <summary>The operators allowed</summary>
+    </key>
+    <key name="whole-numbers" type="b">
+      <default>false</default>
+      <summary>Whether every step must be a whole number</summary>
+    </key>
+    <key name="any-cards" type="b">
+      <default>false</default>
+      <summary>Whether cards may be left out</summary>
+    </key>
+    <key name="powers" type="b">
+      <default>false</default>
+      <summary>Whether powers may be used</summary>
+    </key>
+    <key name="negatives" type="b">
+      <default>false</default>
+      <summary>Whether red cards are negative</summary>
+    </key>
+    <key name="modes" type="a{ss}">
+      <default>{}</default>
+      <summary>Each player's way to play</summary>
+      <description>By the player's identifier: easy, medium, hard, for-you, review, sprint, or the name of a technique.</description>
+    </key>
+    <key name="no-negative-steps" type="b">
+      <default>false</default>
+      <summary>Whether a step below zero is refused</summary>
+    </key>
+    <key name="has-been-guided" type="b">
+      <default>false</default>
+      <summary>Whether the guided first hand has been played or skipped</summary>
+    </key>
+  </schema>
+  <schema id="org.make24.Make24.Class" path="/org/make24/Make24/class/">
+    <key name="seconds" type="i">
+      <range min="0" max="600"/>
+      <default>60</default>
+      <summary>The time for each hand, or 0 for no limit</summary>
+    </key>
+    <key name="n-teams" type="i">
+      <range min="0" max="8"/>
+      <default>0</default>
+      <summary>The number of teams: 0, or 2 to 8</summary>
+    </key>
+    <key name="team-names" type="as">
+      <default>[]</default>
+      <summary>The teams' names; an empty one stands for the usual name</summary>
     </key>
   </schema>
 </schemalist>

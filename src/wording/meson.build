@@ -2,6 +2,7 @@ sources = files(
   'judging.c',
   'numbers.c',
   'playing.c',
+  'rules.c',
   'solving.c',
 )
 deps = [game_dep]

@@ -97,7 +97,7 @@ test_close_while_solving (WindowFixture *fixture, gconstpointer data)
 static void
 test_bad_text (WindowFixture *fixture, gconstpointer data)
 {
-  static const char *const texts[] = { "", "abc", "5000", "2.6", "-3", "1e2", "<b>%s" };
+  static const char *const texts[] = { "", "abc", "5000", "2.6", "-1000", "1e2", "<b>%s" };
 
   widgets_open (fixture, "7 3 8 8");
   for (gsize i = 0; i < G_N_ELEMENTS (texts); i++)
@@ -250,7 +250,7 @@ test_state_comes_back (WindowFixture *fixture, gconstpointer data)
 static void
 test_bad_settings (WindowFixture *fixture, gconstpointer data)
 {
-  static const char *const hands[] = { "@ai []", "[5]", "[1, 1000]", "[1, -1]",
+  static const char *const hands[] = { "@ai []", "[5]", "[1, 1000]", "[1, -1000]",
                                        "[1,2,3,4,5,6,7,8,9]" };
   g_autofree char *path = g_build_filename (g_get_home_dir (), "bad-settings", NULL);
 

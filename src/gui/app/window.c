@@ -4,7 +4,6 @@
 #include "gui/model/settings.h"
 #include "gui/play/play-page.h"
 #include "gui/solve/solve-page.h"
-#include "gui/widgets/bubble-host.h"
 #include "gui/widgets/widget-utils.h"
 #include "gui/worksheet/worksheet-dialog.h"
 
@@ -197,7 +196,6 @@ mk_window_class_init (MkWindowClass *klass)
   gtk_widget_class_install_action (widget_class, "win.shortcuts", NULL, open_shortcuts);
   gtk_widget_class_install_property_action (widget_class, "win.fullscreen", "fullscreened");
 
-  g_type_ensure (MK_TYPE_BUBBLE_HOST);
   g_type_ensure (MK_TYPE_SOLVE_PAGE);
   gtk_widget_class_set_template_from_resource (widget_class, MK_TEMPLATE ("app/window"));
   gtk_widget_class_bind_template_child (widget_class, MkWindow, content);

@@ -1,79 +1,123 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "gui/model/puzzle-model.h"
 
-#include "text/notation.h"
+/* The parts of a puzzle that have an action. Each is the size of an int. */
+static const struct
+{
+  const char *name;
+  glong offset;
+  gboolean is_switch;
+} parts[] = {
+  { "n-cards", G_STRUCT_OFFSET (MkPuzzle, hand.n_cards), FALSE },
+  { "ops", G_STRUCT_OFFSET (MkPuzzle, rules.ops), FALSE },
+  { "whole", G_STRUCT_OFFSET (MkPuzzle, rules.whole), TRUE },
+  { "any-cards", G_STRUCT_OFFSET (MkPuzzle, rules.any_cards), TRUE },
+  { "negatives", G_STRUCT_OFFSET (MkPuzzle, rules.negatives), TRUE },
+  { "powers", G_STRUCT_OFFSET (MkPuzzle, rules.powers), TRUE },
+};
 
-#include <glib/gi18n.h>
+#define N_PARTS G_N_ELEMENTS (parts)
+#define POWERS (N_PARTS - 1)
 
 struct _MkPuzzleModel
 {
   GObject parent_instance;
 
   MkPuzzle puzzle;
+  GSimpleAction *actions[N_PARTS];
+  GSimpleAction *reset;
 };
 
 G_DEFINE_FINAL_TYPE (MkPuzzleModel, mk_puzzle_model, G_TYPE_OBJECT)
 
-enum
-{
-  PROP_TARGET = 1,
-  PROP_N_CARDS,
-  PROP_OPS,
-  PROP_WHOLE,
-  PROP_ANY_CARDS,
-  PROP_HOUSE_RULES,
-  PROP_HAS_HOUSE_RULES,
-  N_PROPS,
-};
-
-static GParamSpec *properties[N_PROPS];
+static GParamSpec *target_property;
 static guint changed_signal;
+
+static GVariant *
+get_part (MkPuzzleModel *self, gsize part)
+{
+  const int value = G_STRUCT_MEMBER (int, &self->puzzle, parts[part].offset);
+
+  return parts[part].is_switch ? g_variant_new_boolean (value) : g_variant_new_int32 (value);
+}
+
+static void
+update_actions (MkPuzzleModel *self)
+{
+  const MkPuzzle *puzzle = &self->puzzle;
+
+  for (gsize part = 0; part < N_PARTS; part++)
+    g_simple_action_set_state (self->actions[part], get_part (self, part));
+  g_simple_action_set_enabled (self->actions[POWERS],
+                               puzzle->hand.n_cards <= MK_MAX_CARDS_WITH_POWERS);
+  g_simple_action_set_enabled (self->reset,
+                               puzzle->hand.n_cards != MK_DEFAULT_CARDS
+                                   || !mk_rules_equal (&puzzle->rules, &(MkRules){ 0 }));
+}
 
 MkPuzzleModel *
 mk_puzzle_model_new (const MkPuzzle *puzzle)
 {
   MkPuzzleModel *self = g_object_new (MK_TYPE_PUZZLE_MODEL, NULL);
 
-  self->puzzle = *puzzle;
+  mk_puzzle_model_set (self, puzzle);
   return self;
 }
 
 const MkPuzzle *
 mk_puzzle_model_get (MkPuzzleModel *self)
 {
+  g_return_val_if_fail (MK_IS_PUZZLE_MODEL (self), NULL);
   return &self->puzzle;
 }
 
 void
 mk_puzzle_model_set (MkPuzzleModel *self, const MkPuzzle *puzzle)
 {
-  const MkPuzzle old = self->puzzle;
-  const gboolean rules_changed =
-      old.hand.n_cards != puzzle->hand.n_cards || !mk_rules_equal (&old.rules, &puzzle->rules);
+  MkPuzzle wanted = *puzzle;
+  gboolean has_new_target;
 
-  g_return_if_fail (mk_hand_is_valid (&puzzle->hand));
-  if (mk_puzzle_equal (&old, puzzle))
+  wanted.rules.powers &= wanted.hand.n_cards <= MK_MAX_CARDS_WITH_POWERS;
+  g_return_if_fail (MK_IS_PUZZLE_MODEL (self) && mk_puzzle_is_valid (&wanted));
+  if (mk_puzzle_equal (&self->puzzle, &wanted))
     return;
-  self->puzzle = *puzzle;
-  for (int id = PROP_TARGET; id < N_PROPS; id++)
-    if (id == PROP_TARGET ? old.target != puzzle->target : rules_changed)
-      g_object_notify_by_pspec (G_OBJECT (self), properties[id]);
+  has_new_target = self->puzzle.target != wanted.target;
+  self->puzzle = wanted;
+  update_actions (self);
+  if (has_new_target)
+    g_object_notify_by_pspec (G_OBJECT (self), target_property);
   g_signal_emit (self, changed_signal, 0);
 }
 
 void
 mk_puzzle_model_set_hand (MkPuzzleModel *self, const MkHand *hand)
 {
+  mk_puzzle_model_set (self, &(MkPuzzle){ *hand, self->puzzle.target, self->puzzle.rules });
+}
+
+static void
+change_part (GSimpleAction *action, GVariant *value, MkPuzzleModel *self)
+{
   MkPuzzle puzzle = self->puzzle;
 
-  puzzle.hand = *hand;
+  for (gsize part = 0; part < N_PARTS; part++)
+    if (self->actions[part] == action)
+      G_STRUCT_MEMBER (int, &puzzle, parts[part].offset) =
+          parts[part].is_switch ? g_variant_get_boolean (value) : g_variant_get_int32 (value);
+  if (puzzle.hand.n_cards != self->puzzle.hand.n_cards)
+    {
+      const int n_cards = puzzle.hand.n_cards;
+
+      puzzle.hand = self->puzzle.hand;
+      mk_hand_resize (&puzzle.hand, n_cards);
+    }
   mk_puzzle_model_set (self, &puzzle);
 }
 
 static void
 reset_rules (MkPuzzleModel *self)
 {
-  MkPuzzle puzzle = { self->puzzle.hand, self->puzzle.target, { 0 } };
+  MkPuzzle puzzle = { self->puzzle.hand, self->puzzle.target };
 
   mk_hand_resize (&puzzle.hand, MK_DEFAULT_CARDS);
   mk_puzzle_model_set (self, &puzzle);
@@ -82,127 +126,51 @@ reset_rules (MkPuzzleModel *self)
 void
 mk_puzzle_model_add_actions (MkPuzzleModel *self, GActionMap *actions)
 {
-  g_autoptr (GSimpleAction) reset = g_simple_action_new ("reset-rules", NULL);
-
-  for (int id = PROP_N_CARDS; id <= PROP_ANY_CARDS; id++)
-    {
-      const char *name = g_param_spec_get_name (properties[id]);
-      g_autoptr (GPropertyAction) action = g_property_action_new (name, self, name);
-
-      g_action_map_add_action (actions, G_ACTION (action));
-    }
-  g_signal_connect_object (reset, "activate", G_CALLBACK (reset_rules), self, G_CONNECT_SWAPPED);
-  g_object_bind_property (self, "has-house-rules", reset, "enabled", G_BINDING_SYNC_CREATE);
-  g_action_map_add_action (actions, G_ACTION (reset));
-}
-
-/* A list of what differs from the classic game, or "". */
-static char *
-describe_house_rules (const MkPuzzle *puzzle)
-{
-  int n_cards = puzzle->hand.n_cards;
-  g_autofree char *cards =
-      g_strdup_printf (ngettext ("%d card", "%d cards", (gulong) n_cards), n_cards);
-  g_autoptr (GStrvBuilder) builder = g_strv_builder_new ();
-  g_auto (GStrv) rules = NULL;
-
-  if (n_cards != MK_DEFAULT_CARDS)
-    g_strv_builder_add (builder, cards);
-  if (puzzle->rules.ops != MK_OPS_ALL)
-    g_strv_builder_add (builder, mk_notation_ops (puzzle->rules.ops));
-  if (puzzle->rules.whole)
-    g_strv_builder_add (builder, _ ("Whole numbers only"));
-  if (puzzle->rules.any_cards)
-    g_strv_builder_add (builder, _ ("Cards may be left out"));
-  rules = g_strv_builder_end (builder);
-  return g_strjoinv ("  ·  ", rules);
+  g_return_if_fail (MK_IS_PUZZLE_MODEL (self));
+  for (gsize part = 0; part < N_PARTS; part++)
+    g_action_map_add_action (actions, G_ACTION (self->actions[part]));
+  g_action_map_add_action (actions, G_ACTION (self->reset));
 }
 
 static void
 mk_puzzle_model_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
 {
-  const MkPuzzle *puzzle = &MK_PUZZLE_MODEL (object)->puzzle;
-
-  switch (id)
-    {
-    case PROP_TARGET:
-      g_value_set_int (value, puzzle->target);
-      break;
-    case PROP_N_CARDS:
-      g_value_set_int (value, puzzle->hand.n_cards);
-      break;
-    case PROP_OPS:
-      g_value_set_int (value, (int) puzzle->rules.ops);
-      break;
-    case PROP_WHOLE:
-      g_value_set_boolean (value, puzzle->rules.whole);
-      break;
-    case PROP_ANY_CARDS:
-      g_value_set_boolean (value, puzzle->rules.any_cards);
-      break;
-    case PROP_HOUSE_RULES:
-      g_value_take_string (value, describe_house_rules (puzzle));
-      break;
-    case PROP_HAS_HOUSE_RULES:
-      g_value_set_boolean (value, puzzle->hand.n_cards != MK_DEFAULT_CARDS
-                                      || !mk_rules_equal (&puzzle->rules, &(MkRules){ 0 }));
-      break;
-    default:
-      G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
-    }
+  g_value_set_int (value, MK_PUZZLE_MODEL (object)->puzzle.target);
 }
 
 static void
 mk_puzzle_model_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
 {
   MkPuzzleModel *self = MK_PUZZLE_MODEL (object);
-  MkPuzzle puzzle = self->puzzle;
 
-  switch (id)
-    {
-    case PROP_TARGET:
-      puzzle.target = g_value_get_int (value);
-      break;
-    case PROP_N_CARDS:
-      mk_hand_resize (&puzzle.hand, g_value_get_int (value));
-      break;
-    case PROP_OPS:
-      puzzle.rules.ops = (MkOps) g_value_get_int (value);
-      break;
-    case PROP_WHOLE:
-      puzzle.rules.whole = g_value_get_boolean (value);
-      break;
-    case PROP_ANY_CARDS:
-      puzzle.rules.any_cards = g_value_get_boolean (value);
-      break;
-    default:
-      G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
-    }
-  mk_puzzle_model_set (self, &puzzle);
+  mk_puzzle_model_set (
+      self, &(MkPuzzle){ self->puzzle.hand, g_value_get_int (value), self->puzzle.rules });
+}
+
+static void
+mk_puzzle_model_finalize (GObject *object)
+{
+  MkPuzzleModel *self = MK_PUZZLE_MODEL (object);
+
+  for (gsize part = 0; part < N_PARTS; part++)
+    g_object_unref (self->actions[part]);
+  g_object_unref (self->reset);
+  G_OBJECT_CLASS (mk_puzzle_model_parent_class)->finalize (object);
 }
 
 static void
 mk_puzzle_model_class_init (MkPuzzleModelClass *klass)
 {
-  const GParamFlags read = G_PARAM_READABLE | G_PARAM_STATIC_STRINGS;
-  const GParamFlags write = read | G_PARAM_WRITABLE | G_PARAM_EXPLICIT_NOTIFY;
   GObjectClass *object_class = G_OBJECT_CLASS (klass);
 
   object_class->get_property = mk_puzzle_model_get_property;
   object_class->set_property = mk_puzzle_model_set_property;
+  object_class->finalize = mk_puzzle_model_finalize;
 
-  properties[PROP_TARGET] = g_param_spec_int ("target", NULL, NULL, -MK_MAX_TARGET, MK_MAX_TARGET,
-                                              MK_DEFAULT_TARGET, write);
-  properties[PROP_N_CARDS] =
-      g_param_spec_int ("n-cards", NULL, NULL, MK_MIN_CARDS, MK_MAX_CARDS, MK_DEFAULT_CARDS, write);
-  properties[PROP_OPS] = g_param_spec_int ("ops", NULL, NULL, 0, MK_N_OPS - 1, MK_OPS_ALL, write);
-  properties[PROP_WHOLE] = g_param_spec_boolean ("whole", NULL, NULL, FALSE, write);
-  properties[PROP_ANY_CARDS] = g_param_spec_boolean ("any-cards", NULL, NULL, FALSE, write);
-  properties[PROP_HOUSE_RULES] = g_param_spec_string ("house-rules", NULL, NULL, "", read);
-  properties[PROP_HAS_HOUSE_RULES] =
-      g_param_spec_boolean ("has-house-rules", NULL, NULL, FALSE, read);
-  g_object_class_install_properties (object_class, N_PROPS, properties);
-
+  target_property =
+      g_param_spec_int ("target", NULL, NULL, -MK_MAX_TARGET, MK_MAX_TARGET, MK_DEFAULT_TARGET,
+                        G_PARAM_READWRITE | G_PARAM_STATIC_STRINGS | G_PARAM_EXPLICIT_NOTIFY);
+  g_object_class_install_property (object_class, 1, target_property);
   changed_signal = g_signal_new ("changed", MK_TYPE_PUZZLE_MODEL, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                  NULL, G_TYPE_NONE, 0);
 }
@@ -210,4 +178,15 @@ mk_puzzle_model_class_init (MkPuzzleModelClass *klass)
 static void
 mk_puzzle_model_init (MkPuzzleModel *self)
 {
+  for (gsize part = 0; part < N_PARTS; part++)
+    {
+      self->actions[part] = g_simple_action_new_stateful (
+          parts[part].name, parts[part].is_switch ? NULL : G_VARIANT_TYPE_INT32,
+          get_part (self, part));
+      g_signal_connect_object (self->actions[part], "change-state", G_CALLBACK (change_part), self,
+                               0);
+    }
+  self->reset = g_simple_action_new ("reset-rules", NULL);
+  g_signal_connect_object (self->reset, "activate", G_CALLBACK (reset_rules), self,
+                           G_CONNECT_SWAPPED);
 }

@@ -3,26 +3,92 @@
 
 #include "config.h"
 
+#define G_SETTINGS_ENABLE_BACKEND
+#include <gio/gsettingsbackend.h>
+
+static GSettingsSchema *
+find_schema (const char *id)
+{
+  GSettingsSchemaSource *system = g_settings_schema_source_get_default ();
+  GSettingsSchemaSource *own =
+      g_settings_schema_source_new_from_directory (SCHEMADIR, system, FALSE, NULL);
+  GSettingsSchema *schema = NULL;
+
+  /* A desktop session does not search every prefix that the program can be installed in, and what
+   * it finds may belong to an older release. The tests name a folder of their own. */
+  if (own != NULL && g_getenv ("GSETTINGS_SCHEMA_DIR") == NULL)
+    schema = g_settings_schema_source_lookup (own, id, TRUE);
+  else if (system != NULL)
+    schema = g_settings_schema_source_lookup (system, id, TRUE);
+  g_clear_pointer (&own, g_settings_schema_source_unref);
+  if (schema == NULL)
+    g_error ("Make24 must be installed before it is run: there is no schema %s", id);
+  return schema;
+}
+
+static GStrv
+list_keys (GSettings *settings)
+{
+  g_autoptr (GSettingsSchema) schema = NULL;
+
+  g_object_get (settings, "settings-schema", &schema, NULL);
+  return g_settings_schema_list_keys (schema);
+}
+
+static gboolean
+is_locked (GSettings *settings)
+{
+  g_auto (GStrv) keys = list_keys (settings);
+
+  for (char **key = keys; *key != NULL; key++)
+    if (g_settings_is_writable (settings, *key))
+      return FALSE;
+  return TRUE;
+}
+
+static void
+copy_settings (GSettings *from, GSettings *to)
+{
+  g_auto (GStrv) keys = list_keys (from);
+  g_auto (GStrv) children = g_settings_list_children (from);
+
+  for (char **key = keys; *key != NULL; key++)
+    {
+      g_autoptr (GVariant) value = g_settings_get_value (from, *key);
+      g_autoptr (GVariant) usual = g_settings_get_value (to, *key);
+
+      if (!g_variant_equal (value, usual))
+        g_settings_set_value (to, *key, value);
+    }
+  for (char **child = children; *child != NULL; child++)
+    {
+      g_autoptr (GSettings) from_child = g_settings_get_child (from, *child);
+      g_autoptr (GSettings) to_child = g_settings_get_child (to, *child);
+
+      copy_settings (from_child, to_child);
+    }
+}
+
+GSettings *
+mk_settings_new_for (const char *schema_id, const char *path)
+{
+  g_autoptr (GSettingsSchema) schema = find_schema (schema_id);
+  g_autoptr (GSettings) stored = g_settings_new_full (schema, NULL, path);
+  g_autoptr (GSettingsBackend) memory = NULL;
+  GSettings *stand_in;
+
+  if (!is_locked (stored))
+    return g_steal_pointer (&stored);
+  memory = g_memory_settings_backend_new ();
+  stand_in = g_settings_new_full (schema, memory, path);
+  copy_settings (stored, stand_in);
+  return stand_in;
+}
+
 GSettings *
 mk_settings_new (void)
 {
-  GSettingsSchemaSource *system = g_settings_schema_source_get_default ();
-  g_autoptr (GSettingsSchema) schema =
-      system != NULL ? g_settings_schema_source_lookup (system, APP_ID, TRUE) : NULL;
-
-  /* A desktop session does not search every prefix that the program can be installed in. */
-  if (schema == NULL)
-    {
-      g_autoptr (GError) error = NULL;
-      GSettingsSchemaSource *own =
-          g_settings_schema_source_new_from_directory (SCHEMADIR, NULL, FALSE, &error);
-
-      if (own == NULL)
-        g_error ("Make24 must be installed before it is run: %s", error->message);
-      schema = g_settings_schema_source_lookup (own, APP_ID, FALSE);
-      g_settings_schema_source_unref (own);
-    }
-  return g_settings_new_full (schema, NULL, NULL);
+  return mk_settings_new_for (APP_ID, NULL);
 }
 
 /* Takes over @stored. */
@@ -39,19 +105,32 @@ read_hand (GVariant *stored)
   return hand;
 }
 
+static const struct
+{
+  const char *key;
+  glong offset;
+} switches[] = {
+  { "whole-numbers", G_STRUCT_OFFSET (MkRules, whole) },
+  { "any-cards", G_STRUCT_OFFSET (MkRules, any_cards) },
+  { "powers", G_STRUCT_OFFSET (MkRules, powers) },
+  { "negatives", G_STRUCT_OFFSET (MkRules, negatives) },
+};
+
 MkPuzzle
 mk_settings_load_puzzle (GSettings *settings)
 {
   MkPuzzle puzzle = {
     .hand = read_hand (g_settings_get_value (settings, "hand")),
     .target = g_settings_get_int (settings, "target"),
-    .rules = { .ops = (MkOps) g_settings_get_enum (settings, "operators"),
-               .whole = g_settings_get_boolean (settings, "whole-numbers"),
-               .any_cards = g_settings_get_boolean (settings, "any-cards") },
+    .rules.ops = (MkOps) g_settings_get_enum (settings, "operators"),
   };
 
-  if (!mk_hand_is_valid (&puzzle.hand) || mk_hand_has_negative (&puzzle.hand))
+  for (gsize i = 0; i < G_N_ELEMENTS (switches); i++)
+    G_STRUCT_MEMBER (gboolean, &puzzle.rules, switches[i].offset) =
+        g_settings_get_boolean (settings, switches[i].key);
+  if (!mk_hand_is_valid (&puzzle.hand))
     puzzle.hand = read_hand (g_settings_get_default_value (settings, "hand"));
+  puzzle.rules.powers &= puzzle.hand.n_cards <= MK_MAX_CARDS_WITH_POWERS;
   return puzzle;
 }
 
@@ -59,7 +138,7 @@ mk_settings_load_puzzle (GSettings *settings)
 void
 mk_settings_save_puzzle (GSettings *settings, const MkPuzzle *puzzle)
 {
-  MkPuzzle stored = mk_settings_load_puzzle (settings);
+  const MkPuzzle stored = mk_settings_load_puzzle (settings);
 
   if (!mk_hand_equal (&stored.hand, &puzzle->hand))
     g_settings_set_value (settings, "hand",
@@ -68,11 +147,14 @@ mk_settings_save_puzzle (GSettings *settings, const MkPuzzle *puzzle)
                                                      sizeof (gint32)));
   if (stored.target != puzzle->target)
     g_settings_set_int (settings, "target", puzzle->target);
-  if (!mk_rules_equal (&stored.rules, &puzzle->rules))
+  if (stored.rules.ops != puzzle->rules.ops)
+    g_settings_set_enum (settings, "operators", (int) puzzle->rules.ops);
+  for (gsize i = 0; i < G_N_ELEMENTS (switches); i++)
     {
-      g_settings_set_enum (settings, "operators", (int) puzzle->rules.ops);
-      g_settings_set_boolean (settings, "whole-numbers", puzzle->rules.whole);
-      g_settings_set_boolean (settings, "any-cards", puzzle->rules.any_cards);
+      const gboolean value = G_STRUCT_MEMBER (gboolean, &puzzle->rules, switches[i].offset);
+
+      if (value != g_settings_get_boolean (settings, switches[i].key))
+        g_settings_set_boolean (settings, switches[i].key, value);
     }
 }
 

@@ -7,8 +7,12 @@
 
 #include <gio/gio.h>
 
+/* Where nothing can be written, as in a locked school profile, these start from what is stored and
+ * keep changes in memory. @path is NULL unless the schema is relocatable. */
 GSettings *mk_settings_new (void);
+GSettings *mk_settings_new_for (const char *schema_id, const char *path);
 
+/* For Solve's settings, or Play's. */
 MkPuzzle mk_settings_load_puzzle (GSettings *settings);
 void mk_settings_save_puzzle (GSettings *settings, const MkPuzzle *puzzle);
 

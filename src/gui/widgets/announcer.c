@@ -1,13 +1,88 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* GTK 4.8 cannot announce, but a screen reader reads out a change in the description of the focused
+ * control. So that is where the text goes, until the focus moves on. */
 #include "gui/widgets/announcer.h"
+
+/* What happened often moves the focus too, and the reader must have followed it first. */
+#define SETTLING_MS 200
+#define KEY "mk-announcer"
+
+/* Belongs to the window. */
+typedef struct
+{
+  GtkRoot *root;
+  char *text;
+  guint source;
+  GWeakRef speaker;
+} Announcer;
+
+static void
+free_announcer (gpointer data)
+{
+  Announcer *self = data;
+
+  g_clear_handle_id (&self->source, g_source_remove);
+  g_weak_ref_clear (&self->speaker);
+  g_free (self->text);
+  g_free (self);
+}
+
+static void
+fall_silent (Announcer *self)
+{
+  g_autoptr (GtkAccessible) speaker = g_weak_ref_get (&self->speaker);
+
+  if (speaker != NULL)
+    gtk_accessible_update_property (speaker, GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, "", -1);
+  g_weak_ref_set (&self->speaker, NULL);
+}
+
+static void
+speak (gpointer data)
+{
+  Announcer *self = data;
+  GtkWidget *speaker = gtk_root_get_focus (self->root);
+
+  self->source = 0;
+  /* A reader sees the entry or the spinner, and not the text inside it. */
+  if (GTK_IS_TEXT (speaker))
+    speaker = gtk_widget_get_parent (speaker);
+  if (speaker == NULL)
+    speaker = GTK_WIDGET (self->root);
+  g_weak_ref_set (&self->speaker, speaker);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (speaker), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
+                                  self->text, -1);
+}
+
+static Announcer *
+get_announcer (GtkRoot *root)
+{
+  Announcer *self = g_object_get_data (G_OBJECT (root), KEY);
+
+  if (self != NULL)
+    return self;
+  self = g_new0 (Announcer, 1);
+  self->root = root;
+  g_weak_ref_init (&self->speaker, NULL);
+  g_object_set_data_full (G_OBJECT (root), KEY, self, free_announcer);
+  g_signal_connect_swapped (root, "notify::focus-widget", G_CALLBACK (fall_silent), self);
+  return self;
+}
 
 void
 mk_announce (gpointer widget, const char *text)
 {
-  GtkRoot *root = gtk_widget_get_root (widget);
-  GtkWidget *focus = root != NULL ? gtk_root_get_focus (root) : NULL;
+  Announcer *self;
 
-  if (focus != NULL)
-    gtk_accessible_update_property (GTK_ACCESSIBLE (focus), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
-                                    text, -1);
+  g_return_if_fail (GTK_IS_WIDGET (widget) && text != NULL);
+  if (gtk_widget_get_root (widget) == NULL)
+    return;
+  self = get_announcer (gtk_widget_get_root (widget));
+  /* The same text twice would be no change. */
+  fall_silent (self);
+  g_free (self->text);
+  self->text = g_strdup (text);
+  g_clear_handle_id (&self->source, g_source_remove);
+  self->source = g_timeout_add_once (SETTLING_MS, speak, self);
 }

@@ -5,5 +5,6 @@
 
 #include <gtk/gtk.h>
 
-/* @widget is any widget of the window in which it happened. @text is plain. */
+/* @widget is any widget of the window in which it happened. @text is plain. Of several texts in
+ * quick succession, the last is heard. */
 void mk_announce (gpointer widget, const char *text);

@@ -37,7 +37,7 @@ on_expired (gpointer self)
 }
 
 void
-mk_bubble_show (GtkWidget *anchor, const char *message)
+mk_bubble_host_show (GtkWidget *anchor, const char *message)
 {
   MkBubbleHost *self = MK_BUBBLE_HOST (gtk_widget_get_ancestor (anchor, MK_TYPE_BUBBLE_HOST));
 
@@ -60,7 +60,7 @@ mk_bubble_show (GtkWidget *anchor, const char *message)
 }
 
 void
-mk_bubble_hide (GtkWidget *anchor)
+mk_bubble_host_hide (GtkWidget *anchor)
 {
   MkBubbleHost *self = MK_BUBBLE_HOST (gtk_widget_get_ancestor (anchor, MK_TYPE_BUBBLE_HOST));
 

@@ -10,5 +10,5 @@
 G_DECLARE_FINAL_TYPE (MkBubbleHost, mk_bubble_host, MK, BUBBLE_HOST, GtkWidget)
 
 /* These use the host that @anchor is in. While the message shows, @anchor is marked as in error. */
-void mk_bubble_show (GtkWidget *anchor, const char *message);
-void mk_bubble_hide (GtkWidget *anchor);
+void mk_bubble_host_show (GtkWidget *anchor, const char *message);
+void mk_bubble_host_hide (GtkWidget *anchor);

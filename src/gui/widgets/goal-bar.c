@@ -4,6 +4,7 @@
 #include "gui/widgets/number-field.h"
 #include "gui/widgets/rules-panel.h"
 #include "gui/widgets/widget-utils.h"
+#include "wording/rules.h"
 
 struct _MkGoalBar
 {
@@ -19,11 +20,10 @@ struct _MkGoalBar
 G_DEFINE_FINAL_TYPE (MkGoalBar, mk_goal_bar, GTK_TYPE_BOX)
 
 static void
-show_house_rules (MkGoalBar *self, GParamSpec *pspec, MkPuzzleModel *model)
+show_house_rules (MkGoalBar *self, MkPuzzleModel *model)
 {
-  g_autofree char *rules = NULL;
+  g_autofree char *rules = mk_word_house_rules (mk_puzzle_model_get (model));
 
-  g_object_get (model, "house-rules", &rules, NULL);
   mk_label_show_text (self->house_rules, rules);
   mk_widget_set_css_class (self->rules_button, "altered", *rules != '\0');
 }
@@ -36,9 +36,9 @@ mk_goal_bar_bind (MkGoalBar *self, MkPuzzleModel *model)
                 NULL);
   g_object_bind_property (model, "target", self->target, "value",
                           G_BINDING_BIDIRECTIONAL | G_BINDING_SYNC_CREATE);
-  g_signal_connect_object (model, "notify::house-rules", G_CALLBACK (show_house_rules), self,
+  g_signal_connect_object (model, "changed", G_CALLBACK (show_house_rules), self,
                            G_CONNECT_SWAPPED);
-  show_house_rules (self, NULL, model);
+  show_house_rules (self, model);
 }
 
 static void

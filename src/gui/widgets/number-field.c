@@ -2,7 +2,7 @@
 #include "gui/widgets/number-field.h"
 
 #include "core/puzzle.h"
-#include "gui/widgets/bubble-host.h"
+#include "gui/widgets/bubble.h"
 #include "gui/widgets/widget-utils.h"
 #include "text/typed.h"
 
@@ -32,6 +32,8 @@ enum
 };
 
 static GParamSpec *properties[N_PROPS];
+static guint changed_signal;
+static guint activated_signal;
 static guint text_pasted_signal;
 
 void
@@ -80,10 +82,29 @@ on_text_changed (MkNumberField *self)
     gtk_editable_set_width_chars (
         GTK_EDITABLE (self->spinner),
         (int) CLAMP (g_utf8_strlen (text, -1), FEWEST_CHARACTERS, MOST_CHARACTERS));
-  if (value == self->value)
-    return;
-  self->value = value;
-  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_VALUE]);
+  if (value != self->value)
+    {
+      self->value = value;
+      g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_VALUE]);
+    }
+  g_signal_emit (self, changed_signal, 0);
+}
+
+gboolean
+mk_number_field_is_good (MkNumberField *self, GError **error)
+{
+  gint64 value;
+
+  g_return_val_if_fail (MK_IS_NUMBER_FIELD (self), FALSE);
+  return read_text (self, &value, error);
+}
+
+/* After the spinner's own handler, which has put the old value back in place of bad text. */
+static void
+on_activated (MkNumberField *self)
+{
+  if (!gtk_widget_has_css_class (GTK_WIDGET (self->spinner), "error"))
+    g_signal_emit (self, activated_signal, 0);
 }
 
 static int
@@ -116,8 +137,8 @@ on_card_text_inserted (GtkEditable *entry, const char *text, int length, int *po
 MkNumberField *
 mk_number_field_new_for_card (const char *name)
 {
-  MkNumberField *self =
-      g_object_new (MK_TYPE_NUMBER_FIELD, "upper", (gint64) MK_MAX_CARD, "label", name, NULL);
+  MkNumberField *self = g_object_new (MK_TYPE_NUMBER_FIELD, "lower", (gint64) -MK_MAX_CARD, "upper",
+                                      (gint64) MK_MAX_CARD, "label", name, NULL);
 
   self->is_card = TRUE;
   g_signal_connect (gtk_editable_get_delegate (GTK_EDITABLE (self->spinner)), "insert-text",
@@ -136,6 +157,12 @@ mk_number_field_set_value (MkNumberField *self, gint64 value)
 {
   if (value != self->value)
     gtk_spin_button_set_value (self->spinner, (double) value);
+}
+
+static gboolean
+mk_number_field_grab_focus (GtkWidget *widget)
+{
+  return gtk_widget_grab_focus (GTK_WIDGET (MK_NUMBER_FIELD (widget)->spinner));
 }
 
 static void
@@ -185,6 +212,7 @@ mk_number_field_class_init (MkNumberFieldClass *klass)
   GObjectClass *object_class = G_OBJECT_CLASS (klass);
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  widget_class->grab_focus = mk_number_field_grab_focus;
   object_class->dispose = mk_number_field_dispose;
   object_class->get_property = mk_number_field_get_property;
   object_class->set_property = mk_number_field_set_property;
@@ -198,6 +226,10 @@ mk_number_field_class_init (MkNumberFieldClass *klass)
   properties[PROP_LABEL] = g_param_spec_string ("label", NULL, NULL, NULL, write);
   g_object_class_install_properties (object_class, N_PROPS, properties);
 
+  changed_signal = g_signal_new ("changed", MK_TYPE_NUMBER_FIELD, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                 NULL, G_TYPE_NONE, 0);
+  activated_signal = g_signal_new ("activated", MK_TYPE_NUMBER_FIELD, G_SIGNAL_RUN_LAST, 0, NULL,
+                                   NULL, NULL, G_TYPE_NONE, 0);
   text_pasted_signal = g_signal_new ("text-pasted", MK_TYPE_NUMBER_FIELD, G_SIGNAL_RUN_LAST, 0,
                                      NULL, NULL, NULL, G_TYPE_NONE, 1, G_TYPE_STRING);
 
@@ -214,5 +246,8 @@ static void
 mk_number_field_init (MkNumberField *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  g_signal_connect_data (gtk_editable_get_delegate (GTK_EDITABLE (self->spinner)), "activate",
+                         G_CALLBACK (on_activated), self, NULL,
+                         G_CONNECT_SWAPPED | G_CONNECT_AFTER);
   gtk_editable_set_width_chars (GTK_EDITABLE (self->spinner), FEWEST_CHARACTERS);
 }

@@ -1,7 +1,9 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 /* A spinner that never misreads. Its "value" follows the text as it is typed. While the text is
- * bad, the value is the one from before the typing, and its MkBubbleHost says why. */
+ * bad, the value is the one from before the typing, and a bubble says why.
+ *
+ * Signals: "changed" for each change of the text, and "activated" for Enter on good text. */
 #pragma once
 
 #include <gtk/gtk.h>
@@ -15,6 +17,9 @@ MkNumberField *mk_number_field_new_for_card (const char *name);
 
 gint64 mk_number_field_get_value (MkNumberField *self);
 void mk_number_field_set_value (MkNumberField *self, gint64 value);
+
+/* Whether the text now in it is its value. */
+gboolean mk_number_field_is_good (MkNumberField *self, GError **error);
 
 /* Shows @message in the bubble for a while. */
 void mk_number_field_complain (MkNumberField *self, const char *message);

@@ -7,6 +7,7 @@ logic_tests = [
   'expression',
   'hand-parser',
   'judge',
+  'list-reader',
   'notation',
   'solver',
   'worksheet',

@@ -1,212 +1,286 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* Finds the cards in a line: after its question number, and among its notes. */
 #include "text/hand-parser.h"
+
+#include "text/cards-parser.h"
 
 #include <glib/gi18n.h>
 
-#define MAX_READINGS_SHOWN 6
-
-typedef struct
-{
-  const char *start;
-  gsize length;
-} Word;
-
-typedef struct
-{
-  const char *at;
-  const char *end;
-  int n_lines; /* those with a word on them */
-  gboolean line_has_word;
-} Scanner;
-
+/* The usual line of a batch, in one pass. Returns FALSE for anything that needs thought. */
 static gboolean
-is_separator (const char *at)
+read_plain_line (const char *at, const char *end, MkHand *hand)
 {
-  if (g_ascii_isalnum (*at))
-    return FALSE;
-  return g_ascii_isspace (*at)
-         || g_utf8_strchr (",;、\"'“”‘’「」『』()[]{}【】〔〕♠♥♣♦♤♡♧♢", -1, g_utf8_get_char (at))
-                != NULL;
+  gboolean has_cells = FALSE;
+  gboolean has_spaced_cards = FALSE;
+
+  while (at < end)
+    {
+      gboolean ends_cell = FALSE;
+      const char *gap;
+
+      if (hand->n_cards == MK_MAX_CARDS)
+        return FALSE;
+      gap = mk_typed_plain_card (at, end, &hand->cards[hand->n_cards++]);
+      if (gap == NULL)
+        return FALSE;
+      for (at = gap; at < end && (*at == ' ' || *at == ',' || *at == ';' || *at == '\t'); at++)
+        ends_cell |= *at != ' ';
+      if (at == gap && at < end)
+        return FALSE;
+      has_cells |= ends_cell;
+      has_spaced_cards |= !ends_cell && at < end;
+    }
+  return hand->n_cards >= MK_MIN_CARDS && !(has_cells && has_spaced_cards);
 }
 
+/* Question numbers */
+
 static gboolean
-next_word (Scanner *scanner, Word *word)
+skip (MkSpan *text, const char *prefix)
 {
-  gboolean in_comment = FALSE;
+  const gsize length = strlen (prefix);
 
-  for (; scanner->at < scanner->end; scanner->at = g_utf8_next_char (scanner->at))
-    {
-      if (*scanner->at == '\n' || *scanner->at == '\r')
-        in_comment = scanner->line_has_word = FALSE;
-      else if (*scanner->at == '#')
-        in_comment = TRUE;
-      else if (!in_comment && !is_separator (scanner->at))
-        break;
-    }
-  if (scanner->at == scanner->end)
+  if ((gsize) (text->end - text->start) < length || memcmp (text->start, prefix, length) != 0)
     return FALSE;
-
-  word->start = scanner->at;
-  while (scanner->at < scanner->end && *scanner->at != '#' && !is_separator (scanner->at))
-    scanner->at = g_utf8_next_char (scanner->at);
-  word->length = (gsize) (scanner->at - word->start);
-  scanner->n_lines += !scanner->line_has_word;
-  scanner->line_has_word = TRUE;
+  text->start += length;
   return TRUE;
 }
 
 static gboolean
-read_card (Word word, int *card, GError **error)
+skip_any (MkSpan *text, const char *characters)
 {
-  g_autofree char *text = NULL;
-  gsize n_digits = 0;
+  const char *start = text->start;
 
-  /* The usual card, without the allocations that would take longer than solving the hand. */
-  for (*card = 0; n_digits < MIN (word.length, 3) && g_ascii_isdigit (word.start[n_digits]);
-       n_digits++)
-    *card = *card * 10 + (word.start[n_digits] - '0');
-  if (n_digits == word.length)
-    return TRUE;
+  while (text->start < text->end
+         && g_utf8_strchr (characters, -1, g_utf8_get_char (text->start)) != NULL)
+    text->start = g_utf8_next_char (text->start);
+  return text->start > start;
+}
 
-  text = g_strndup (word.start, word.length);
-  return mk_typed_card (text, card, error);
+/* ③, ⑶, ⒊, ❸, ㈢ and the like */
+static gboolean
+is_enclosed_number (gunichar character)
+{
+  return character >= U'①' && character <= U'㊿'
+         && g_unichar_type (character) == G_UNICODE_OTHER_NUMBER;
+}
+
+/* Skips a number that cannot be a card: ③, 第3题, or 3. before a space. */
+static gboolean
+skip_label (MkSpan *text)
+{
+  if (is_enclosed_number (g_utf8_get_char (text->start)))
+    text->start = g_utf8_next_char (text->start);
+  else if (!skip (text, "第"))
+    return skip_any (text, "0123456789") && skip (text, ".") && skip_any (text, " \t,;)\"");
+  else if (!skip_any (text, " 0123456789一二三四五六七八九十百") || !skip_any (text, "题題"))
+    return FALSE;
+  skip_any (text, " .:");
+  return TRUE;
+}
+
+/* Skips a number that might be a card: (3), 3) or 3、 */
+static gboolean
+skip_set_off_number (MkSpan *text)
+{
+  const gboolean opened = skip (text, "(");
+
+  skip_any (text, " ");
+  if (!skip_any (text, "0123456789"))
+    return FALSE;
+  skip_any (text, " ");
+  if (!skip (text, ")"))
+    return !opened && skip (text, "、")
+           && g_strstr_len (text->start, text->end - text->start, "、") == NULL;
+  skip_any (text, ".:");
+  return TRUE;
 }
 
 static gboolean
-fail_card_count (int n_cards, GError **error)
+is_several_cards (MkSpan text)
 {
-  g_set_error (error, MK_INPUT_ERROR,
-               n_cards == 0 ? MK_INPUT_ERROR_EMPTY : MK_INPUT_ERROR_CARD_COUNT,
-               _ ("A hand has %d to %d cards, not %d."), MK_MIN_CARDS, MK_MAX_CARDS, n_cards);
-  return FALSE;
+  MkWords words = { .rest = text };
+  MkSpan first;
+  MkSpan second;
+  int card;
+
+  return mk_words_next (&words, &first)
+         && (mk_words_next (&words, &second) || !mk_card_read (first, &card, NULL));
 }
 
-/* Appends to @readings each way to finish @hand with the cards 0 to 13 in @rest. */
-static void
-list_readings (const char *rest, MkHand hand, int n_cards, GArray *readings)
+static MkSpan
+drop_question_number (MkSpan line, int n_cards)
 {
-  int letter = mk_typed_card_letter ((guchar) rest[0]);
+  MkSpan start = { mk_words_trim (line).start, line.end };
+  MkSpan rest = start;
+  MkWords words;
 
-  if (rest[0] == '\0' || hand.n_cards == n_cards)
-    {
-      if (rest[0] == '\0' && hand.n_cards == n_cards)
-        g_array_append_val (readings, hand);
-      return;
-    }
-  hand.cards[hand.n_cards++] = letter != 0 ? letter : rest[0] - '0';
-  list_readings (rest + 1, hand, n_cards, readings);
-  if (rest[0] == '1' && rest[1] >= '0' && rest[1] <= '3')
-    {
-      hand.cards[hand.n_cards - 1] = 10 + rest[1] - '0';
-      list_readings (rest + 2, hand, n_cards, readings);
-    }
+  if (start.start == start.end)
+    return line;
+  if (skip_label (&rest))
+    return is_several_cards (rest) ? rest : line;
+
+  rest = line;
+  skip_any (&rest, " \t\r\n\"");
+  if (!skip_set_off_number (&rest) || !is_several_cards (rest))
+    return line;
+  /* The first of (3) (3) 8 8 is a card. But school books bracket every negative number, so the
+   * first of (1) 3 4 (-6) 10 is not. */
+  words = mk_words_count (rest);
+  if (words.n_bracketed_cards > (words.n_words == n_cards ? words.n_bracketed_negatives : 0))
+    return line;
+  return rest;
 }
 
-static char *
-describe_readings (GArray *readings)
-{
-  GString *text = g_string_new (NULL);
-
-  for (guint i = 0; i < MIN (readings->len, MAX_READINGS_SHOWN); i++)
-    {
-      g_autofree char *reading = mk_hand_to_string (&g_array_index (readings, MkHand, i));
-
-      g_string_append_printf (text, i == 0 ? "%s" : " / %s", reading);
-    }
-  if (readings->len > MAX_READINGS_SHOWN)
-    g_string_append (text, " / …");
-  return g_string_free (text, FALSE);
-}
+/* Rows of cells */
 
 static gboolean
-read_run_together (Word word, int n_cards, MkHand *hand, GError **error)
+is_parted_by_spaces (MkSpan cell)
 {
-  g_autofree char *text = g_strndup (word.start, word.length);
-  g_autofree char *excerpt = mk_typed_excerpt (text, -1);
-  g_autofree char *choices = NULL;
-  g_autoptr (GArray) readings = g_array_new (FALSE, FALSE, sizeof (MkHand));
+  const MkSpan cards = mk_words_trim (cell);
 
-  if (word.length == 1 || strspn (text, "0123456789ATJQKatjqk") < word.length)
-    return mk_typed_card (text, &hand->cards[0], error) && fail_card_count (1, error);
-
-  list_readings (text, (MkHand){ 0 }, n_cards, readings);
-  if (readings->len == 1)
-    {
-      *hand = g_array_index (readings, MkHand, 0);
-      return TRUE;
-    }
-  choices = describe_readings (readings);
-  if (readings->len == 0)
-    g_set_error (error, MK_INPUT_ERROR, MK_INPUT_ERROR_CARD_COUNT,
-                 _ ("“%s” does not split into %d cards. Put spaces between the cards."), excerpt,
-                 n_cards);
-  else
-    g_set_error (error, MK_INPUT_ERROR, MK_INPUT_ERROR_AMBIGUOUS,
-                 _ ("“%s” can be read in several ways: %s. Put spaces between the cards."), excerpt,
-                 choices);
-  return FALSE;
+  return mk_span_has (cards, " ") && !mk_span_has (cards, ",;\t|/")
+         && g_strstr_len (cards.start, cards.end - cards.start, "、") == NULL;
 }
 
+/* Finds the one cell with @n_cards, in a row whose other cells are notes. */
 static gboolean
-read_hand (Scanner scanner, int n_run_together, MkHand *hand, GError **error)
+find_hand_cell (MkSpan row, int n_cards, MkSpan *found, MkWrittenHand *written)
 {
-  Scanner ahead = scanner;
-  Word first;
-  Word word;
-  int n_words = 0;
+  int n_found = 0;
 
-  if (next_word (&ahead, &first) && !next_word (&ahead, &word))
-    return read_run_together (first, n_run_together, hand, error);
-
-  for (int card; next_word (&scanner, &word); n_words++)
+  skip_any (&row, "\r\n");
+  while (row.end > row.start && g_ascii_isspace (row.end[-1]))
+    row.end--;
+  for (MkSpan cell; mk_cells_next (&row, &cell);)
     {
-      if (!read_card (word, &card, error))
+      MkWrittenHand read;
+
+      /* Only a cell in quotes goes over several lines. */
+      if (*cell.start != '"' && mk_span_has (cell, "\r\n"))
         return FALSE;
-      if (n_words < MK_MAX_CARDS)
-        hand->cards[n_words] = card;
+      if (mk_words_count (cell).n_words < 2 && !mk_span_has (cell, "|/-"))
+        continue;
+      if (!mk_cards_read (cell, 0, &read, NULL))
+        continue;
+      if (read.hand.n_cards == n_cards)
+        {
+          *found = cell;
+          *written = read;
+          n_found++;
+        }
+      else if (is_parted_by_spaces (cell))
+        return FALSE;
     }
-  /* A column from a spreadsheet is one hand, but two rows are not. */
-  if (scanner.n_lines > 1 && scanner.n_lines < n_words)
+  return n_found == 1;
+}
+
+static gboolean
+fail_two_readings (const MkHand *cell, const MkHand *row, GError **error)
+{
+  g_autofree char *part = mk_hand_to_string (cell);
+  g_autofree char *whole = mk_hand_to_string (row);
+
+  g_set_error (error, MK_INPUT_ERROR, MK_INPUT_ERROR_AMBIGUOUS,
+               _ ("The hand could be %s or %s. Leave out what is not a card, or part all the "
+                  "cards alike."),
+               part, whole);
+  return FALSE;
+}
+
+static gboolean
+read_row (MkSpan row, MkHandSize size, MkWrittenHand *written, GError **error)
+{
+  MkWrittenHand in_cell;
+  MkSpan cell;
+
+  if (!mk_span_has (row, ",;\t") || !find_hand_cell (row, size.n_cards, &cell, &in_cell))
+    return mk_cards_read (row, size.n_cards, written, error);
+
+  if (mk_cards_read (row, size.n_cards, written, NULL))
     {
-      g_set_error_literal (error, MK_INPUT_ERROR, MK_INPUT_ERROR_AMBIGUOUS,
-                           _ ("The text has several lines. Give one hand at a time."));
-      return FALSE;
+      if (written->hand.n_cards == size.n_cards || !is_parted_by_spaces (cell))
+        return TRUE;
+      if (!size.is_certain)
+        return fail_two_readings (&in_cell.hand, &written->hand, error);
     }
-  if (n_words < MK_MIN_CARDS || n_words > MK_MAX_CARDS)
-    return fail_card_count (n_words, error);
-  hand->n_cards = n_words;
+  *written = in_cell;
   return TRUE;
 }
 
 gboolean
-mk_hand_parse (const char *text, gssize length, int n_run_together, MkHand *hand, GError **error)
+mk_hand_read (const char *text, gssize length, MkHandSize size, MkWrittenHand *written,
+              GError **error)
 {
-  gsize size = length < 0 ? strlen (text) : (gsize) length;
   g_autofree char *folded = NULL;
-  MkHand read = { 0 };
+  gsize n_bytes;
+  MkSpan line;
 
-  if (size > MK_MAX_HAND_BYTES)
+  g_return_val_if_fail (text != NULL && written != NULL, FALSE);
+  g_return_val_if_fail (size.n_cards >= MK_MIN_CARDS && size.n_cards <= MK_MAX_CARDS, FALSE);
+
+  n_bytes = length < 0 ? strlen (text) : (gsize) length;
+  line = (MkSpan){ text, text + n_bytes };
+  *written = (MkWrittenHand){ .bad_card = MK_NO_CARD };
+  if (n_bytes > MK_MAX_HAND_BYTES)
     {
       g_set_error (error, MK_INPUT_ERROR, MK_INPUT_ERROR_TOO_LONG,
                    _ ("The text is too long for a hand: the limit is %d bytes."),
                    MK_MAX_HAND_BYTES);
       return FALSE;
     }
-  if (!g_utf8_validate_len (text, size, NULL))
+  if (read_plain_line (line.start, line.end, &written->hand))
+    return TRUE;
+  if (!g_utf8_validate_len (text, n_bytes, NULL))
     {
       g_set_error_literal (error, MK_INPUT_ERROR, MK_INPUT_ERROR_ENCODING,
                            _ ("The text is not UTF-8. Save it as UTF-8 and try again."));
       return FALSE;
     }
   /* Folding changes nothing in ASCII, and would slow a batch down. */
-  if ((gsize) g_utf8_strlen (text, (gssize) size) != size)
+  if ((gsize) g_utf8_strlen (text, (gssize) n_bytes) != n_bytes)
     {
-      text = folded = mk_typed_fold (text, (gssize) size);
-      size = strlen (folded);
+      folded = mk_typed_fold (text, (gssize) n_bytes);
+      line = mk_span_of (folded);
     }
+  if (folded != NULL || mk_span_has (line, ".)"))
+    line = drop_question_number (line, size.n_cards);
+  return read_row (line, size, written, error);
+}
 
-  if (!read_hand ((Scanner){ .at = text, .end = text + size }, n_run_together, &read, error))
+gboolean
+mk_hand_parse (const char *text, gssize length, int n_cards, MkHand *hand, GError **error)
+{
+  MkWrittenHand written;
+
+  g_return_val_if_fail (hand != NULL, FALSE);
+  if (!mk_hand_read (text, length, (MkHandSize){ n_cards, FALSE }, &written, error))
     return FALSE;
-  *hand = read;
+  *hand = written.hand;
+  return TRUE;
+}
+
+gboolean
+mk_hand_check_size (int n_cards, const MkRules *rules, GError **error)
+{
+  g_return_val_if_fail (rules != NULL, FALSE);
+  if (!rules->powers || n_cards <= MK_MAX_CARDS_WITH_POWERS)
+    return TRUE;
+  g_set_error (error, MK_INPUT_ERROR, MK_INPUT_ERROR_CARD_COUNT,
+               _ ("With powers, a hand has at most %d cards, not %d."), MK_MAX_CARDS_WITH_POWERS,
+               n_cards);
+  return FALSE;
+}
+
+gboolean
+mk_written_hand_apply (const MkWrittenHand *self, MkPuzzle *puzzle, GError **error)
+{
+  g_return_val_if_fail (self != NULL && puzzle != NULL, FALSE);
+  if (!mk_hand_check_size (self->hand.n_cards, &puzzle->rules, error))
+    return FALSE;
+  puzzle->hand = self->hand;
+  if (self->has_target)
+    puzzle->target = self->target;
   return TRUE;
 }

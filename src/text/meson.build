@@ -1,10 +1,14 @@
 sources = files(
   'ascii.c',
+  'cards-parser.c',
   'hand-parser.c',
   'i18n.c',
+  'list-headings.c',
+  'list-reader.c',
   'notation.c',
   'sum-parser.c',
   'typed.c',
+  'words.c',
 )
 deps = [solver_dep]
 

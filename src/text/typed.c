@@ -6,6 +6,7 @@
 #include <glib/gi18n.h>
 
 #define EXCERPT_CHARACTERS 40
+#define MAX_CARD_DIGITS 3
 
 GQuark
 mk_input_error_quark (void)
@@ -92,6 +93,25 @@ mk_typed_card_letter (gunichar letter)
     }
 }
 
+const char *
+mk_typed_plain_card (const char *start, const char *end, int *card)
+{
+  const char *digits = start + (start < end && *start == '-');
+  const char *at = digits;
+  int number = 0;
+
+  for (; at < end && at < digits + MAX_CARD_DIGITS && g_ascii_isdigit (*at); at++)
+    number = number * 10 + (*at - '0');
+  if (at == digits)
+    {
+      number = at < end ? mk_typed_card_letter ((guchar) *at++) : 0;
+      if (number == 0)
+        return NULL;
+    }
+  *card = digits > start ? -number : number;
+  return at;
+}
+
 static char *
 fold_and_strip (const char *text)
 {
@@ -120,17 +140,35 @@ mk_typed_number (const char *text, gint64 min, gint64 max, gint64 *number, GErro
   return FALSE;
 }
 
+/* Spreadsheets write 3 as 3.0 or 3.00. */
+static void
+strip_zero_decimals (char *number)
+{
+  char *point = strchr (number, '.');
+
+  if (point != NULL && point > number && g_ascii_isdigit (point[-1]) && point[1] == '0'
+      && point[1 + strspn (point + 1, "0")] == '\0')
+    *point = '\0';
+}
+
 gboolean
 mk_typed_card (const char *text, int *card, GError **error)
 {
   g_autofree char *folded = fold_and_strip (text);
   g_autofree char *excerpt = NULL;
   g_autoptr (GError) cause = NULL;
-  gint64 number = strlen (folded) == 1 ? mk_typed_card_letter ((guchar) folded[0]) : 0;
+  const char *end = folded + strlen (folded);
+  gint64 number;
+  int plain;
 
-  if (number != 0
-      || (folded[0] != '+'
-          && g_ascii_string_to_signed (folded, 10, 0, MK_MAX_CARD, &number, &cause)))
+  if (mk_typed_plain_card (folded, end, &plain) == end)
+    {
+      *card = plain;
+      return TRUE;
+    }
+  strip_zero_decimals (folded);
+  if (folded[0] != '+'
+      && g_ascii_string_to_signed (folded, 10, -MK_MAX_CARD, MK_MAX_CARD, &number, &cause))
     {
       *card = (int) number;
       return TRUE;
@@ -138,10 +176,12 @@ mk_typed_card (const char *text, int *card, GError **error)
   excerpt = mk_typed_excerpt (text, -1);
   if (*folded == '\0')
     g_set_error (error, MK_INPUT_ERROR, MK_INPUT_ERROR_EMPTY,
-                 _ ("A card needs a number from 0 to %d, or A, J, Q or K."), MK_MAX_CARD);
+                 _ ("A card needs a number from %d to %d, or A, J, Q or K."), -MK_MAX_CARD,
+                 MK_MAX_CARD);
   else if (g_error_matches (cause, G_NUMBER_PARSER_ERROR, G_NUMBER_PARSER_ERROR_OUT_OF_BOUNDS))
     g_set_error (error, MK_INPUT_ERROR, MK_INPUT_ERROR_OUT_OF_RANGE,
-                 _ ("“%s” is out of range: cards go from 0 to %d."), excerpt, MK_MAX_CARD);
+                 _ ("“%s” is out of range: cards go from %d to %d."), excerpt, -MK_MAX_CARD,
+                 MK_MAX_CARD);
   else
     g_set_error (error, MK_INPUT_ERROR, MK_INPUT_ERROR_BAD_CARD,
                  _ ("“%s” is not a card: use a whole number, or A, J, Q or K."), excerpt);

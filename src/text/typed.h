@@ -35,5 +35,9 @@ int mk_typed_card_letter (gunichar letter);
 
 gboolean mk_typed_number (const char *text, gint64 min, gint64 max, gint64 *number, GError **error);
 
-/* One card: a number or a letter. */
+/* Reads a card in its plainest form, such as 7, -12 or Q, from the bytes before @end. Returns
+ * where it ends, or NULL. It is quick, and allocates nothing. */
+const char *mk_typed_plain_card (const char *start, const char *end, int *card);
+
+/* One card: a number or a letter, perhaps after a minus. */
 gboolean mk_typed_card (const char *text, int *card, GError **error);

@@ -106,7 +106,7 @@ test_deal (void)
 static void
 test_bad_usage (void)
 {
-  shell_assert ("$CLI -3 4 5 6", 2, "", "“-3” is out of range");
+  shell_assert ("$CLI -1000 4 5 6", 2, "", "“-1000” is out of range");
   shell_assert ("$CLI --bogus 3388", 2, "", "“--bogus” is not an option");
   shell_assert ("$CLI -t 2.5 3388", 2, "", "--target: “2.5”");
   shell_assert ("$CLI -t 1000000 3388", 2, "", "-999999 to 999999");

@@ -1,0 +1,63 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+#include "text/list-headings.h"
+
+#include "text/cards-parser.h"
+
+/* So many numbers with no prose between them are a hand, whatever notes it has. */
+#define TELLING_RUN 3
+
+typedef enum
+{
+  WORD_NUMBER, /* a card, or a slip for one or more: 3, 8o, 3.3.8.8, #N/A */
+  WORD_PROSE,  /* Homework, 24点, 2026-09-01 */
+  WORD_OTHER,  /* X, n1, ? */
+} WordKind;
+
+static gboolean
+matches (const char *pattern, const char *text)
+{
+  return g_regex_match_simple (pattern, text, G_REGEX_CASELESS, 0);
+}
+
+static WordKind
+classify (MkSpan span)
+{
+  g_autofree char *word = mk_span_dup (span);
+  int card;
+
+  if (*word == '#' || mk_card_read (span, &card, NULL))
+    return WORD_NUMBER;
+  if (matches ("^20\\d\\d\\D|\\D20\\d\\d$|^\\d\\d?:\\d\\d", word))
+    return WORD_PROSE;
+  if (matches ("^-?\\d+(\\D+\\d+){2}|^[\\dAJQK]{4,}.?$", word))
+    return WORD_NUMBER;
+  /* What was saved in another encoding is prose too. */
+  if (matches ("[a-z]{2}|[^[:^alpha:]a-z]|\\x{FFFD}", word))
+    return WORD_PROSE;
+  return matches ("^\\W*\\d", word) ? WORD_NUMBER : WORD_OTHER;
+}
+
+gboolean
+mk_row_resembles_hand (const char *row)
+{
+  MkWords words = { .rest = mk_span_of (row) };
+  gboolean has_prose = FALSE;
+  int n_numbers = 0;
+  int run = 0;
+
+  for (MkSpan word; run < TELLING_RUN && mk_words_next (&words, &word);)
+    {
+      const WordKind kind = classify (word);
+
+      has_prose |= kind == WORD_PROSE;
+      n_numbers += kind == WORD_NUMBER;
+      run = kind == WORD_PROSE ? 0 : run + (kind == WORD_NUMBER);
+    }
+  return run == TELLING_RUN || (n_numbers > 0 && 2 * n_numbers >= words.n_words + has_prose);
+}
+
+gboolean
+mk_row_heads_numbering (const char *row)
+{
+  return matches ("^[\\s\",;]*(#|no\\.?|nr\\.?|id|[序题題编編][号號])[ \"]*[,;\\t]", row);
+}

@@ -1,4 +1,5 @@
 sources = files(
+  'arguments.c',
   'options.c',
 )
 deps = [wording_dep]

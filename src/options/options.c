@@ -1,10 +1,13 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "options/options.h"
 
-#include "text/typed.h"
+#include "wording/numbers.h"
 
 #include <glib/gi18n.h>
 #include <stdio.h>
+
+/* A switch that is neither on nor off */
+#define NOT_GIVEN (-1)
 
 void
 mk_options_clear (MkOptions *self)
@@ -14,6 +17,7 @@ mk_options_clear (MkOptions *self)
   g_free (self->ops);
   g_free (self->count);
   g_free (self->level);
+  g_free (self->technique);
   g_free (self->max_card);
   g_free (self->seed);
 }
@@ -26,13 +30,29 @@ mk_options_add_puzzle_entries (MkOptions *self, GOptionGroup *group)
       "N" },
     { "cards", 0, 0, G_OPTION_ARG_FILENAME, &self->cards,
       _ ("How many cards to deal, or to read from run-together text (default 4)"), "N" },
-    { "whole", 0, 0, G_OPTION_ARG_NONE, &self->whole, _ ("Whole numbers only"), NULL },
+    { "whole", 0, 0, G_OPTION_ARG_NONE, &self->switches.whole, _ ("Whole numbers only"), NULL },
     { "ops", 0, 0, G_OPTION_ARG_FILENAME, &self->ops,
       _ ("The operators allowed (default all four)"), "+-|+-*|+-*/" },
-    { "any-cards", 0, 0, G_OPTION_ARG_NONE, &self->any_cards, _ ("Cards may be left out"), NULL },
+    { "any-cards", 0, 0, G_OPTION_ARG_NONE, &self->switches.any_cards, _ ("Cards may be left out"),
+      NULL },
+    { "powers", 0, 0, G_OPTION_ARG_NONE, &self->switches.powers,
+      _ ("Allow powers, for up to six cards"), NULL },
+    { "negatives", 0, 0, G_OPTION_ARG_NONE, &self->switches.negatives,
+      _ ("Deal negative cards too"), NULL },
+    { "no-whole", 0, G_OPTION_FLAG_REVERSE, G_OPTION_ARG_NONE, &self->switches.whole,
+      _ ("Allow fractions"), NULL },
+    { "no-any-cards", 0, G_OPTION_FLAG_REVERSE, G_OPTION_ARG_NONE, &self->switches.any_cards,
+      _ ("Every card must be used"), NULL },
+    { "no-powers", 0, G_OPTION_FLAG_REVERSE, G_OPTION_ARG_NONE, &self->switches.powers,
+      _ ("Allow no powers"), NULL },
+    { "no-negatives", 0, G_OPTION_FLAG_REVERSE, G_OPTION_ARG_NONE, &self->switches.negatives,
+      _ ("Deal no negative cards"), NULL },
     G_OPTION_ENTRY_NULL,
   };
 
+  self->switches = (MkRules){
+    .whole = NOT_GIVEN, .any_cards = NOT_GIVEN, .powers = NOT_GIVEN, .negatives = NOT_GIVEN
+  };
   g_option_group_add_entries (group, entries);
 }
 
@@ -56,38 +76,8 @@ mk_options_add_deal_entries (MkOptions *self, GOptionGroup *group)
 gboolean
 mk_options_has_deal (const MkOptions *self)
 {
-  return self->count != NULL || self->level != NULL || self->max_card != NULL || self->seed != NULL;
-}
-
-GStrv
-mk_options_parse (GOptionContext *context, char **argv, GError **error)
-{
-  g_auto (GStrv) rest = g_strdupv (argv);
-  g_autoptr (GStrvBuilder) arguments = g_strv_builder_new ();
-  gboolean options_ended = FALSE;
-
-  g_option_context_set_ignore_unknown_options (context, TRUE);
-  if (!g_option_context_parse_strv (context, &rest, error))
-    return NULL;
-  for (char **at = rest + 1; *at != NULL; at++)
-    {
-      const char *argument = *at;
-
-      if (!options_ended && g_str_equal (argument, "--"))
-        options_ended = TRUE;
-      else if (options_ended || argument[0] != '-'
-               || (argument[1] != '-' && !g_ascii_isalpha (argument[1])))
-        g_strv_builder_add (arguments, argument);
-      else
-        {
-          g_autofree char *excerpt = mk_typed_excerpt (argument, -1);
-
-          g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_UNKNOWN_OPTION,
-                       _ ("“%s” is not an option here. See --help."), excerpt);
-          return NULL;
-        }
-    }
-  return g_strv_builder_end (arguments);
+  return self->count != NULL || self->level != NULL || self->technique != NULL
+         || self->max_card != NULL || self->seed != NULL;
 }
 
 static gboolean
@@ -123,9 +113,12 @@ read_ops (const char *text, MkOps *ops, GError **error)
   g_autofree char *valid = g_utf8_make_valid (text, -1);
   g_autofree char *folded = mk_typed_fold (valid, -1);
 
-  for (*ops = 0; *ops < MK_N_OPS; (*ops)++)
-    if (g_regex_match_simple (sets[*ops], folded, G_REGEX_CASELESS, 0))
-      return TRUE;
+  for (MkOps set = 0; set < MK_N_OPS; set++)
+    if (g_regex_match_simple (sets[set], folded, G_REGEX_CASELESS, 0))
+      {
+        *ops = set;
+        return TRUE;
+      }
   g_set_error_literal (error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
                        _ ("--ops takes “+-”, “+-*” or “+-*/”."));
   return FALSE;
@@ -146,16 +139,59 @@ read_level (const char *text, MkWant *want, GError **error)
 }
 
 gboolean
+mk_options_has_rules (const MkOptions *self)
+{
+  return self->ops != NULL || self->switches.whole != NOT_GIVEN
+         || self->switches.any_cards != NOT_GIVEN || self->switches.powers != NOT_GIVEN
+         || self->switches.negatives != NOT_GIVEN;
+}
+
+static void
+apply_switch (gboolean given, gboolean *rule)
+{
+  if (given != NOT_GIVEN)
+    *rule = given;
+}
+
+void
+mk_options_apply_rules (const MkOptions *self, MkRules *rules)
+{
+  g_return_if_fail (self != NULL && rules != NULL);
+  if (self->ops != NULL)
+    read_ops (self->ops, &rules->ops, NULL);
+  apply_switch (self->switches.whole, &rules->whole);
+  apply_switch (self->switches.any_cards, &rules->any_cards);
+  apply_switch (self->switches.powers, &rules->powers);
+  apply_switch (self->switches.negatives, &rules->negatives);
+}
+
+static gboolean
+read_cards (const MkOptions *self, int *n_cards, GError **error)
+{
+  return mk_options_read_number ("--cards", self->cards, MK_MIN_CARDS, MK_MAX_CARDS, n_cards,
+                                 error);
+}
+
+MkHandSize
+mk_options_get_hand_size (const MkOptions *self)
+{
+  MkHandSize size = { MK_DEFAULT_CARDS, self->cards != NULL };
+
+  read_cards (self, &size.n_cards, NULL);
+  return size;
+}
+
+gboolean
 mk_options_get_puzzle (const MkOptions *self, MkPuzzle *puzzle, GError **error)
 {
-  *puzzle = (MkPuzzle){ .hand.n_cards = MK_DEFAULT_CARDS,
-                        .target = MK_DEFAULT_TARGET,
-                        .rules = { .whole = self->whole, .any_cards = self->any_cards } };
+  g_return_val_if_fail (self != NULL && puzzle != NULL, FALSE);
+  *puzzle = (MkPuzzle){ .hand.n_cards = MK_DEFAULT_CARDS, .target = MK_DEFAULT_TARGET };
+  mk_options_apply_rules (self, &puzzle->rules);
   return mk_options_read_number ("--target", self->target, -MK_MAX_TARGET, MK_MAX_TARGET,
                                  &puzzle->target, error)
-         && mk_options_read_number ("--cards", self->cards, MK_MIN_CARDS, MK_MAX_CARDS,
-                                    &puzzle->hand.n_cards, error)
-         && (self->ops == NULL || read_ops (self->ops, &puzzle->rules.ops, error));
+         && read_cards (self, &puzzle->hand.n_cards, error)
+         && (self->ops == NULL || read_ops (self->ops, &puzzle->rules.ops, error))
+         && mk_hand_check_size (puzzle->hand.n_cards, &puzzle->rules, error);
 }
 
 gboolean

@@ -4,6 +4,8 @@
 #pragma once
 
 #include "game/dealer.h"
+#include "options/arguments.h"
+#include "text/hand-parser.h"
 
 #define MK_EXIT_NEGATIVE 1
 #define MK_EXIT_TROUBLE 2
@@ -14,11 +16,13 @@ typedef struct
   char *target;
   char *cards;
   char *ops;
+  MkRules switches; /* for mk_options_apply_rules() */
   gboolean whole;
   gboolean any_cards;
 
   char *count;
   char *level;
+  char *technique;
   char *max_card;
   char *seed;
 } MkOptions;
@@ -28,18 +32,23 @@ void mk_options_clear (MkOptions *self);
 /* --target, --cards and the rules. */
 void mk_options_add_puzzle_entries (MkOptions *self, GOptionGroup *group);
 
-/* --count, --level, --max-card and --seed. */
+/* --count, --level, --technique, --max-card and --seed. */
 void mk_options_add_deal_entries (MkOptions *self, GOptionGroup *group);
 
-/* Whether any of those four was given. */
+/* Whether any of those five was given. */
 gboolean mk_options_has_deal (const MkOptions *self);
-
-/* Parses @argv, and returns the arguments that are not options. "-3" is such an argument. */
-GStrv mk_options_parse (GOptionContext *context, char **argv, GError **error);
 
 /* Leaves @number alone if @text is NULL. */
 gboolean mk_options_read_number (const char *name, const char *text, int min, int max, int *number,
                                  GError **error);
+
+gboolean mk_options_has_rules (const MkOptions *self);
+
+/* Changes only the rules that were given. mk_options_get_puzzle() reports a bad one. */
+void mk_options_apply_rules (const MkOptions *self, MkRules *rules);
+
+/* What --cards tells the reader of hands. mk_options_get_puzzle() reports a bad one. */
+MkHandSize mk_options_get_hand_size (const MkOptions *self);
 
 /* Fills in all but the cards themselves. */
 gboolean mk_options_get_puzzle (const MkOptions *self, MkPuzzle *puzzle, GError **error);

@@ -10,6 +10,7 @@ logic_tests = [
   'list-reader',
   'notation',
   'solver',
+  'techniques',
   'worksheet',
 ]
 window_tests = [
@@ -21,6 +22,7 @@ window_tests = [
 support_sources = files(
   'support/fixtures.c',
   'support/plain-search.c',
+  'support/random-puzzles.c',
   'support/shell.c',
 )
 support_dep = declare_dependency(

@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "game/dealer.h"
 
+#include "game/hand-pool.h"
 #include "solver/solver.h"
 
 #include <glib/gi18n.h>
@@ -12,18 +13,38 @@
 /* Once a hand has been found, a long run of misses is more likely to be bad luck. */
 #define PATIENCE_AFTER_SUCCESS (4 * PATIENCE)
 
-#define DECK_SIZE (4 * MK_KING)
+/* How long to look for a hand with no other technique, when one with others is at hand. */
+#define PATIENCE_FOR_NO_OTHER_WAY (PATIENCE / 4)
+
+/* Reading the techniques of this many solutions is as much work as a poll. */
+#define SOLUTIONS_IN_A_POLL 256
+
+typedef enum
+{
+  UNFIT,
+  FIT,
+  FIT_WITH_OTHER_WAYS, /* beside the technique that was asked for */
+  FIT_BUT_GIVEN_AWAY,  /* cards may be left out, and one is the target */
+} Fitness;
+
+typedef struct
+{
+  MkHand hand;
+  int n_techniques;
+} Reserve;
 
 struct MkDealer
 {
   MkDealRequest request;
-  GRand *rand;
-  GHashTable *tried; /* of sorted MkHands */
-  guint64 n_hands;
+  MkDice dice;
+  MkHandPool pool;
+  GArray *reserves;   /* the hands with other ways, to deal once there are no better ones */
+  gboolean is_choosy; /* it still looks for better ones */
   int n_dealt;
 
   /* During mk_dealer_next(): */
   const MkStop *stop;
+  gboolean stopped;
   int work;
 };
 
@@ -33,101 +54,78 @@ mk_deal_error_quark (void)
   return g_quark_from_static_string ("mk-deal-error");
 }
 
-static guint
-hash_hand (gconstpointer data)
-{
-  const MkHand *hand = data;
-  guint hash = 0;
-
-  for (int i = 0; i < hand->n_cards; i++)
-    hash = hash * 1009 + (guint) hand->cards[i];
-  return hash;
-}
-
 static gboolean
-same_hand (gconstpointer a, gconstpointer b)
+is_valid (const MkDealRequest *request)
 {
-  return mk_hand_equal (a, b);
-}
-
-static guint64
-count_hands (const MkDealRequest *request)
-{
-  MkWide count = 1;
-
-  for (int i = 1; i <= request->n_cards; i++)
-    count = count * (request->max_card + i - 1) / i;
-  return (guint64) MIN (count, G_MAXINT64);
+  return request != NULL && request->max_card >= 1 && request->max_card <= MK_MAX_CARD
+         && request->want <= MK_WANT_UNSOLVABLE
+         && mk_puzzle_is_valid (
+             &(MkPuzzle){ { request->n_cards }, request->target, request->rules });
 }
 
 MkDealer *
 mk_dealer_new (const MkDealRequest *request)
 {
-  MkDealer *self = g_new0 (MkDealer, 1);
+  MkDealer *self;
 
+  g_return_val_if_fail (is_valid (request), NULL);
+  self = g_new0 (MkDealer, 1);
   self->request = *request;
-  self->rand = g_rand_new_with_seed (request->seed);
-  self->tried = g_hash_table_new_full (hash_hand, same_hand, g_free, NULL);
-  self->n_hands = count_hands (request);
+  if (request->want == MK_WANT_UNSOLVABLE)
+    self->request.technique = (MkTechnique){ MK_TECHNIQUE_NONE };
+  mk_dice_init (&self->dice, request->seed);
+  mk_hand_pool_init (&self->pool, request->n_cards, request->max_card, request->rules.negatives);
+  self->reserves = g_array_new (FALSE, FALSE, sizeof (Reserve));
+  self->is_choosy = TRUE;
   return self;
 }
 
 void
 mk_dealer_free (MkDealer *self)
 {
-  g_rand_free (self->rand);
-  g_hash_table_unref (self->tried);
+  g_return_if_fail (self != NULL);
+  mk_hand_pool_clear (&self->pool);
+  g_array_unref (self->reserves);
   g_free (self);
 }
 
-/* @n_cards different numbers below @limit, in rising order. */
-static MkHand
-draw_places (GRand *rand, int n_cards, int limit)
-{
-  MkHand hand = { 0 };
-
-  for (; hand.n_cards < n_cards; hand.n_cards++)
-    {
-      int drawn = g_rand_int_range (rand, 0, limit - hand.n_cards);
-      int index = 0;
-
-      for (; index < hand.n_cards && hand.cards[index] <= drawn; index++)
-        drawn++;
-      for (int i = hand.n_cards; i > index; i--)
-        hand.cards[i] = hand.cards[i - 1];
-      hand.cards[index] = drawn;
-    }
-  return hand;
-}
-
 static void
-shuffle (MkHand *hand, GRand *rand)
+describe (MkDeal *deal, const MkSolutions *solutions, MkTechnique technique)
 {
-  for (int i = hand->n_cards - 1; i > 0; i--)
-    {
-      int other = g_rand_int_range (rand, 0, i + 1);
-      int card = hand->cards[i];
-
-      hand->cards[i] = hand->cards[other];
-      hand->cards[other] = card;
-    }
+  deal->n_solutions = mk_solutions_get_count (solutions);
+  if (deal->n_solutions == 0)
+    return;
+  deal->difficulty = mk_difficulty_of (&deal->puzzle, solutions);
+  deal->techniques = mk_solutions_get_techniques (solutions);
+  if (!mk_techniques_contain (&deal->techniques, technique)
+      || !mk_solutions_explain_technique (solutions, technique, &deal->easiest))
+    deal->easiest = mk_solutions_explain (solutions, 0);
 }
 
-/* Every sorted hand is equally likely, so that the last few untried ones turn up soon. */
-static MkHand
-draw_untried (MkDealer *self)
+static gboolean
+deal_puzzle (const MkPuzzle *puzzle, MkTechnique technique, MkDeal *deal, const MkStop *stop)
 {
-  const MkDealRequest *request = &self->request;
-  MkHand hand;
+  g_autoptr (MkSolutions) solutions = mk_solve (puzzle, stop);
 
-  do
-    {
-      hand = draw_places (self->rand, request->n_cards, request->max_card + request->n_cards - 1);
-      for (int i = 0; i < hand.n_cards; i++)
-        hand.cards[i] += 1 - i;
-    }
-  while (g_hash_table_contains (self->tried, &hand));
-  return hand;
+  if (solutions == NULL)
+    return FALSE;
+  *deal = (MkDeal){ .puzzle = *puzzle };
+  describe (deal, solutions, technique);
+  return TRUE;
+}
+
+gboolean
+mk_deal_for_puzzle (const MkPuzzle *puzzle, MkDeal *deal, const MkStop *stop)
+{
+  g_return_val_if_fail (puzzle != NULL && deal != NULL, FALSE);
+  return deal_puzzle (puzzle, (MkTechnique){ MK_TECHNIQUE_NONE }, deal, stop);
+}
+
+static gboolean
+is_stopped (MkDealer *self)
+{
+  self->stopped = self->stopped || mk_stop_requested (self->stop);
+  return self->stopped;
 }
 
 static gboolean
@@ -136,45 +134,147 @@ count_work (gpointer data)
   MkDealer *self = data;
 
   self->work++;
-  return mk_stop_requested (self->stop);
+  return is_stopped (self);
 }
 
-gboolean
-mk_deal_for_puzzle (const MkPuzzle *puzzle, MkDeal *deal, const MkStop *stop)
+static gboolean
+is_given_away (const MkPuzzle *puzzle)
 {
-  g_autoptr (MkSolutions) solutions = mk_solve (puzzle, stop);
+  for (int i = 0; i < puzzle->hand.n_cards && puzzle->rules.any_cards; i++)
+    if (puzzle->hand.cards[i] == puzzle->target)
+      return TRUE;
+  return FALSE;
+}
 
-  if (solutions == NULL)
-    return FALSE;
-  *deal = (MkDeal){ .puzzle = *puzzle, .n_solutions = mk_solutions_get_count (solutions) };
-  if (deal->n_solutions > 0)
+/* Fills in the rest of @deal, if its puzzle is fit. */
+static Fitness
+examine (MkDealer *self, MkDeal *deal)
+{
+  const MkStop meter = { count_work, self };
+  const MkWant want = self->request.want;
+  const MkTechnique technique = self->request.technique;
+  g_autoptr (MkSolutions) solutions = NULL;
+
+  if (want == MK_WANT_UNSOLVABLE)
+    return mk_solvability_of (&deal->puzzle, &meter) == MK_UNSOLVABLE ? FIT : UNFIT;
+  solutions = mk_solve (&deal->puzzle, &meter);
+  if (solutions == NULL || mk_solutions_get_count (solutions) == 0
+      || (want != MK_WANT_SOLVABLE
+          && want != (MkWant) mk_difficulty_of (&deal->puzzle, solutions).level))
+    return UNFIT;
+  if (is_given_away (&deal->puzzle))
+    return technique.kind == MK_TECHNIQUE_NONE ? FIT_BUT_GIVEN_AWAY : UNFIT;
+
+  describe (deal, solutions, technique);
+  if (technique.kind == MK_TECHNIQUE_NONE)
+    return FIT;
+  self->work += (int) (deal->n_solutions / SOLUTIONS_IN_A_POLL);
+  if (!mk_techniques_contain (&deal->techniques, technique))
+    return UNFIT;
+  /* Cancelling always comes beside another name. */
+  if (technique.kind == MK_TECHNIQUE_CANCEL)
+    return mk_solutions_all_have (solutions, technique) ? FIT : FIT_WITH_OTHER_WAYS;
+  return deal->techniques.count == 1 ? FIT : FIT_WITH_OTHER_WAYS;
+}
+
+static MkPuzzle
+puzzle_of (const MkDealer *self, MkHand hand)
+{
+  return (MkPuzzle){ hand, self->request.target, self->request.rules };
+}
+
+static void
+shuffle (MkDealer *self, MkDeal *deal)
+{
+  mk_dice_shuffle (&self->dice, deal->puzzle.hand.cards, deal->puzzle.hand.n_cards);
+}
+
+static gboolean
+should_settle (const MkDealer *self)
+{
+  return self->reserves->len > 0 && (!self->is_choosy || self->work >= PATIENCE_FOR_NO_OTHER_WAY);
+}
+
+static gboolean
+deal_from_pool (MkDealer *self, MkDeal *deal)
+{
+  int patience = self->n_dealt == 0 ? PATIENCE : PATIENCE_AFTER_SUCCESS;
+
+  for (self->work = 0;
+       self->work < patience && !mk_hand_pool_is_empty (&self->pool) && !should_settle (self);
+       self->work++)
     {
-      deal->difficulty = mk_difficulty_of (&deal->puzzle, solutions);
-      deal->easiest = mk_solutions_explain (solutions, 0);
+      Fitness fitness;
+
+      *deal = (MkDeal){ puzzle_of (self, mk_hand_pool_draw (&self->pool, &self->dice)) };
+      fitness = examine (self, deal);
+      if (is_stopped (self))
+        return FALSE;
+      mk_hand_pool_remove (&self->pool, &deal->puzzle.hand);
+      if (fitness == FIT || (fitness == FIT_WITH_OTHER_WAYS && !self->is_choosy))
+        return TRUE;
+      if (fitness == FIT_WITH_OTHER_WAYS)
+        g_array_append_vals (self->reserves,
+                             &(Reserve){ deal->puzzle.hand, deal->techniques.count }, 1);
+      /* Sheets were printed with such hands. Using up the same random numbers leaves the other
+       * hands of their seeds as they are. */
+      if (fitness == FIT_BUT_GIVEN_AWAY)
+        {
+          shuffle (self, deal);
+          patience = 2 * PATIENCE_AFTER_SUCCESS;
+        }
     }
+  return FALSE;
+}
+
+/* The hand with the fewest other ways. */
+static gboolean
+deal_from_reserves (MkDealer *self, MkDeal *deal)
+{
+  const MkStop meter = { count_work, self };
+  const Reserve *reserves = (const Reserve *) (gpointer) self->reserves->data;
+  MkPuzzle puzzle;
+  guint best = 0;
+
+  if (self->reserves->len == 0 || self->stopped)
+    return FALSE;
+  self->is_choosy = FALSE;
+  for (guint i = 1; i < self->reserves->len; i++)
+    if (reserves[i].n_techniques < reserves[best].n_techniques)
+      best = i;
+  puzzle = puzzle_of (self, reserves[best].hand);
+  if (!deal_puzzle (&puzzle, self->request.technique, deal, &meter))
+    return FALSE;
+  g_array_remove_index (self->reserves, best);
   return TRUE;
 }
 
-/* Fills in the rest of @deal, and returns whether its puzzle is what was asked for. */
 static gboolean
-meets_request (MkDealer *self, MkDeal *deal)
+technique_is_possible (const MkDealRequest *request)
 {
-  const MkStop meter = { count_work, self };
-  const MkPuzzle puzzle = deal->puzzle;
-  MkWant want = self->request.want;
+  MkTechniques possible;
 
-  if (want == MK_WANT_UNSOLVABLE)
-    return mk_solvability_of (&puzzle, &meter) == MK_UNSOLVABLE;
-  return mk_deal_for_puzzle (&puzzle, deal, &meter) && deal->n_solutions > 0
-         && (want == MK_WANT_SOLVABLE || want == (MkWant) deal->difficulty.level);
+  if (request->technique.kind == MK_TECHNIQUE_NONE)
+    return TRUE;
+  possible = mk_techniques_for (request->target, &request->rules);
+  return mk_techniques_contain (&possible, request->technique);
 }
 
 static gboolean
 fail_unmet (const MkDealer *self, GError **error)
 {
-  gboolean tried_all = g_hash_table_size (self->tried) == self->n_hands;
+  gboolean tried_all = mk_hand_pool_is_empty (&self->pool);
 
-  if (self->n_dealt == 0)
+  if (self->request.technique.kind != MK_TECHNIQUE_NONE && self->n_dealt == 0)
+    g_set_error_literal (
+        error, MK_DEAL_ERROR, MK_DEAL_ERROR_UNMET,
+        _ ("No hand with this technique was found for this target, level and rules."));
+  else if (self->request.technique.kind != MK_TECHNIQUE_NONE)
+    g_set_error (error, MK_DEAL_ERROR, MK_DEAL_ERROR_UNMET,
+                 ngettext ("Only %d hand with this technique was found.",
+                           "Only %d hands with this technique were found.", (gulong) self->n_dealt),
+                 self->n_dealt);
+  else if (self->n_dealt == 0)
     g_set_error_literal (error, MK_DEAL_ERROR, MK_DEAL_ERROR_UNMET,
                          tried_all ? _ ("No hand fits this target, level and rules.")
                                    : _ ("No hand was found for this target, level and rules."));
@@ -196,31 +296,23 @@ fail_unmet (const MkDealer *self, GError **error)
 gboolean
 mk_dealer_next (MkDealer *self, MkDeal *deal, const MkStop *stop, GError **error)
 {
-  int patience = self->n_dealt == 0 ? PATIENCE : PATIENCE_AFTER_SUCCESS;
+  MkDeal found;
 
+  g_return_val_if_fail (self != NULL && deal != NULL, FALSE);
   self->stop = stop;
-  for (self->work = 0; self->work < patience && g_hash_table_size (self->tried) < self->n_hands;
-       self->work++)
+  self->stopped = FALSE;
+  if (technique_is_possible (&self->request)
+      && (deal_from_pool (self, &found) || deal_from_reserves (self, &found)))
     {
-      MkDeal candidate = { .puzzle = { draw_untried (self), self->request.target,
-                                       self->request.rules } };
-      gboolean suitable = meets_request (self, &candidate);
-
-      if (mk_stop_requested (stop))
-        {
-          g_set_error_literal (error, MK_DEAL_ERROR, MK_DEAL_ERROR_STOPPED, _ ("Cancelled."));
-          return FALSE;
-        }
-      g_hash_table_add (self->tried, g_memdup2 (&candidate.puzzle.hand, sizeof (MkHand)));
-      if (suitable)
-        {
-          shuffle (&candidate.puzzle.hand, self->rand);
-          self->n_dealt++;
-          *deal = candidate;
-          return TRUE;
-        }
+      shuffle (self, &found);
+      self->n_dealt++;
+      *deal = found;
+      return TRUE;
     }
-  return fail_unmet (self, error);
+  if (!is_stopped (self))
+    return fail_unmet (self, error);
+  g_set_error_literal (error, MK_DEAL_ERROR, MK_DEAL_ERROR_STOPPED, _ ("Cancelled."));
+  return FALSE;
 }
 
 GArray *
@@ -231,6 +323,7 @@ mk_deal_many (const MkDealRequest *request, int count, int *n_dealt, const MkSto
   g_autoptr (GArray) deals = g_array_new (FALSE, FALSE, sizeof (MkDeal));
   MkDeal deal;
 
+  g_return_val_if_fail (dealer != NULL, NULL);
   while (dealer->n_dealt < count)
     {
       if (!mk_dealer_next (dealer, &deal, stop, error))
@@ -242,15 +335,27 @@ mk_deal_many (const MkDealRequest *request, int count, int *n_dealt, const MkSto
   return g_steal_pointer (&deals);
 }
 
+static MkHand
+deal_from_deck (int n_cards, gboolean is_signed, GRand *rand)
+{
+  MkDice dice;
+
+  g_return_val_if_fail (n_cards >= MK_MIN_CARDS && n_cards <= MK_MAX_CARDS && rand != NULL,
+                        (MkHand){ 0 });
+  mk_dice_init (&dice, g_rand_int (rand));
+  return mk_hand_from_deck (n_cards, is_signed, &dice);
+}
+
 MkHand
 mk_deal_from_deck (int n_cards, GRand *rand)
 {
-  MkHand hand = draw_places (rand, n_cards, DECK_SIZE);
+  return deal_from_deck (n_cards, FALSE, rand);
+}
 
-  for (int i = 0; i < n_cards; i++)
-    hand.cards[i] = hand.cards[i] % MK_KING + 1;
-  shuffle (&hand, rand);
-  return hand;
+MkHand
+mk_deal_signed_from_deck (int n_cards, GRand *rand)
+{
+  return deal_from_deck (n_cards, TRUE, rand);
 }
 
 guint32

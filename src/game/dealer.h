@@ -27,11 +27,12 @@ typedef enum
 typedef struct
 {
   int n_cards;
-  int max_card; /* cards go from 1 to this */
+  int max_card; /* cards go from 1 to this, with either sign under rules.negatives */
   int target;
   MkRules rules;
   MkWant want;
   guint32 seed;
+  MkTechnique technique; /* one that hands must have, first those with no other way; or none */
 } MkDealRequest;
 
 typedef struct
@@ -40,7 +41,8 @@ typedef struct
   guint n_solutions;
   /* If there is a solution: */
   MkDifficulty difficulty;
-  MkExplanation easiest;
+  MkExplanation easiest; /* by the technique that was asked for, if any */
+  MkTechniques techniques;
 } MkDeal;
 
 typedef struct MkDealer MkDealer;
@@ -63,6 +65,9 @@ GArray *mk_deal_many (const MkDealRequest *request, int count, int *n_dealt, con
 
 /* Any cards from a shuffled deck of 52, solvable or not. */
 MkHand mk_deal_from_deck (int n_cards, GRand *rand);
+
+/* The same with the red cards negative, and at least one of them. */
+MkHand mk_deal_signed_from_deck (int n_cards, GRand *rand);
 
 /* A fresh seed, short enough to copy from paper. */
 guint32 mk_deal_new_seed (void);

@@ -1,6 +1,8 @@
 sources = files(
   'board.c',
   'dealer.c',
+  'dice.c',
+  'hand-pool.c',
   'hand-source.c',
   'hint.c',
   'job.c',

@@ -1,6 +1,8 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "game/supply.h"
 
+#include "game/dice.h"
+
 #define UNSOLVABLE_ONE_IN 5
 
 struct MkSupply
@@ -9,7 +11,7 @@ struct MkSupply
   gboolean mix_unsolvable;
 
   GMutex lock;
-  GRand *rand;
+  MkDice dice;
   MkDealer *solvable;
   MkDealer *unsolvable; /* NULL once it has run out */
   gboolean has_dealt;
@@ -21,7 +23,7 @@ new_dealer (MkSupply *self, MkWant want)
   MkDealRequest request = self->request;
 
   request.want = want;
-  request.seed = g_rand_int (self->rand);
+  request.seed = mk_dice_next (&self->dice);
   return mk_dealer_new (&request);
 }
 
@@ -45,11 +47,13 @@ start_over (MkSupply *self)
 MkSupply *
 mk_supply_new (const MkDealRequest *request, gboolean mix_unsolvable)
 {
-  MkSupply *self = g_atomic_rc_box_new0 (MkSupply);
+  MkSupply *self;
 
+  g_return_val_if_fail (request != NULL, NULL);
+  self = g_atomic_rc_box_new0 (MkSupply);
   self->request = *request;
   self->mix_unsolvable = mix_unsolvable;
-  self->rand = g_rand_new_with_seed (request->seed);
+  mk_dice_init (&self->dice, request->seed);
   g_mutex_init (&self->lock);
   start_over (self);
   return self;
@@ -67,7 +71,6 @@ clear (gpointer data)
   MkSupply *self = data;
 
   drop_dealers (self);
-  g_rand_free (self->rand);
   g_mutex_clear (&self->lock);
 }
 
@@ -80,10 +83,13 @@ mk_supply_unref (MkSupply *self)
 gboolean
 mk_supply_matches (const MkSupply *self, const MkDealRequest *request, gboolean mix_unsolvable)
 {
-  const MkDealRequest *own = &self->request;
+  const MkDealRequest *own;
 
+  g_return_val_if_fail (self != NULL && request != NULL, FALSE);
+  own = &self->request;
   return own->n_cards == request->n_cards && own->max_card == request->max_card
          && own->target == request->target && own->want == request->want
+         && mk_technique_equal (own->technique, request->technique)
          && mk_rules_equal (&own->rules, &request->rules) && self->mix_unsolvable == mix_unsolvable;
 }
 
@@ -92,7 +98,7 @@ deal_next (MkSupply *self, MkDeal *deal, const MkStop *stop, GError **error)
 {
   /* The first hand is solvable, so that a request that nothing fits fails at once. */
   if (self->has_dealt && self->unsolvable != NULL
-      && g_rand_int_range (self->rand, 0, UNSOLVABLE_ONE_IN) == 0)
+      && mk_dice_below (&self->dice, UNSOLVABLE_ONE_IN) == 0)
     {
       if (mk_dealer_next (self->unsolvable, deal, stop, NULL))
         return TRUE;
@@ -118,6 +124,7 @@ mk_supply_next (MkSupply *self, MkDeal *deal, const MkStop *stop, GError **error
 {
   gboolean dealt;
 
+  g_return_val_if_fail (self != NULL && deal != NULL, FALSE);
   g_mutex_lock (&self->lock);
   dealt = deal_next (self, deal, stop, error);
   g_mutex_unlock (&self->lock);

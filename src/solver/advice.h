@@ -23,6 +23,7 @@ typedef enum
   MK_REMEDY_MULTIPLICATION,
   MK_REMEDY_DIVISION,
   MK_REMEDY_DIVISION_AND_FRACTIONS,
+  MK_REMEDY_POWERS,
 } MkRemedy;
 
 /* The nearest number within reach of the target that the hand can make; the lower on a tie. */

@@ -53,22 +53,35 @@ mk_difficulty_score (const MkHand *hand, const MkSolutions *solutions, const MkW
       gboolean repeated = FALSE;
 
       for (int earlier = 0; earlier < i; earlier++)
-        repeated |= hand->cards[earlier] == hand->cards[i];
+        repeated |= ABS (hand->cards[earlier]) == ABS (hand->cards[i]);
       score += !repeated * weights->of[MK_WEIGHT_DISTINCT_CARD]
-               + (hand->cards[i] == 1) * weights->of[MK_WEIGHT_ACE];
+               + (ABS (hand->cards[i]) == 1) * weights->of[MK_WEIGHT_ACE];
     }
   return MAX (score, 0);
+}
+
+int
+mk_level_start (int n_cards, MkOps ops, MkLevel level)
+{
+  g_return_val_if_fail (n_cards <= MK_MAX_CARDS && ops < MK_N_OPS && level < MK_N_LEVELS, 0);
+  return level == MK_LEVEL_EASY ? 0 : level_starts[MAX (n_cards, 3)][ops][level - 1];
 }
 
 MkDifficulty
 mk_difficulty_of (const MkPuzzle *puzzle, const MkSolutions *solutions)
 {
-  const int *starts = level_starts[MAX (puzzle->hand.n_cards, 3)][puzzle->rules.ops];
-  int score = mk_difficulty_score (&puzzle->hand, solutions, &mk_weights);
+  int medium;
+  int hard;
+  int score;
 
+  g_return_val_if_fail (puzzle != NULL && mk_solutions_get_count (solutions) > 0,
+                        (MkDifficulty){ 0 });
+  medium = mk_level_start (puzzle->hand.n_cards, puzzle->rules.ops, MK_LEVEL_MEDIUM);
+  hard = mk_level_start (puzzle->hand.n_cards, puzzle->rules.ops, MK_LEVEL_HARD);
+  score = mk_difficulty_score (&puzzle->hand, solutions, &mk_weights);
   if (mk_solutions_needs_fractions (solutions, 0))
-    score = MAX (score, starts[1]);
-  return (MkDifficulty){ score, (MkLevel) ((score >= starts[0]) + (score >= starts[1])) };
+    score = MAX (score, hard);
+  return (MkDifficulty){ score, (MkLevel) ((score >= medium) + (score >= hard)) };
 }
 
 const char *
@@ -76,5 +89,6 @@ mk_level_name (MkLevel level)
 {
   static const char *const names[MK_N_LEVELS] = { "easy", "medium", "hard" };
 
+  g_return_val_if_fail (level < MK_N_LEVELS, "");
   return names[level];
 }

@@ -50,18 +50,6 @@ step_effort (const MkNode *node, const MkNode *left, const MkNode *right, const 
          + (node->kind == MK_NODE_QUOTIENT && left == right) * weights->of[MK_WEIGHT_PAIR];
 }
 
-/* A sum can take a sign if some term can be written first with the sign that this gives it. */
-static inline MkSign
-signs_of (const MkNode *node, MkSign left, MkSign right)
-{
-  if (node->value.num == 0)
-    return MK_SIGN_BOTH;
-  if (mk_node_kind_is_additive (node->kind))
-    return left | (node->kind == MK_NODE_SUM ? right : mk_sign_opposite (right));
-  return ((left & right) != 0 ? MK_SIGN_PLUS : 0)
-         | ((left & mk_sign_opposite (right)) != 0 ? MK_SIGN_MINUS : 0);
-}
-
 void
 mk_node_rate (MkNode *nodes, MkNodeId id, const MkWeights *weights)
 {
@@ -84,7 +72,7 @@ mk_node_rate (MkNode *nodes, MkNodeId id, const MkWeights *weights)
   node->effort = (gint16) MIN (effort, G_MAXINT16);
   node->needs_fractions =
       (guint8) (left->needs_fractions | right->needs_fractions | is_fraction (node->value));
-  node->signs = (guint8) signs_of (node, left->signs, right->signs);
+  node->signs = (guint8) mk_node_signs (node, left->signs, right->signs);
 }
 
 int

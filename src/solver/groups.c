@@ -53,7 +53,7 @@ list_splits (MkGroups *groups)
 
           groups->splits[n_splits] = (MkSplit){ major, minor };
           n_splits += (groups->normal[minor] == minor)
-                      & (mk_groups_rank (groups, major) <= mk_groups_rank (groups, minor));
+                      & (mk_groups_sort_key (groups, major) <= mk_groups_sort_key (groups, minor));
         }
       groups->n_splits[group] = (guint8) (n_splits - groups->first_split[group]);
     }

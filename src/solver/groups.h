@@ -11,7 +11,7 @@
  * takes some of them always takes the first ones. */
 typedef guint8 MkGroup;
 
-/* @major is the part with the lower rank, so it has at least as many cards as @minor. */
+/* @major is the part with the lower sort key, so it has at least as many cards as @minor. */
 typedef struct
 {
   MkGroup major;
@@ -35,7 +35,7 @@ void mk_groups_init (MkGroups *groups, int n_cards, guint repeats);
 
 /* The order in which terms are written: more cards first, then lower cards. */
 static inline guint16
-mk_groups_rank (const MkGroups *groups, MkGroup group)
+mk_groups_sort_key (const MkGroups *groups, MkGroup group)
 {
   return (guint16) ((MK_MAX_CARDS - groups->size[group]) << MK_MAX_CARDS | group);
 }

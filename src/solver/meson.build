@@ -1,14 +1,23 @@
 sources = files(
   'advice.c',
+  'attempt.c',
   'difficulty.c',
   'effort.c',
+  'explain.c',
   'groups.c',
+  'leaves.c',
+  'listing.c',
   'node.c',
+  'outline.c',
+  'reorderings.c',
   'search.c',
+  'signs.c',
   'solutions.c',
   'solver.c',
   'spares.c',
   'spelling.c',
+  'targets.c',
+  'technique.c',
 )
 deps = [core_dep]
 

@@ -33,12 +33,15 @@ typedef enum
 typedef guint32 MkNodeId;
 #define MK_NO_NODE 0
 
+/* The sort key of a node whose right operand is the spare cards, and whose left is the core. */
+#define MK_JOINS_SPARES G_MAXUINT16
+
 typedef struct
 {
   MkRatio value;
-  MkNodeId left; /* for a card, the number that is written for it */
+  MkNodeId left; /* for a card, the number that is written for its magnitude */
   MkNodeId right;
-  guint16 rank; /* of its group of cards */
+  guint16 sort_key; /* of its group of cards */
   guint8 kind;
 
   /* Few nodes end up in a solution, so these wait for mk_node_rate(). */
@@ -59,13 +62,27 @@ void mk_nodes_grow (MkNodes *nodes);
 
 static inline MkNodeId
 mk_nodes_add (MkNodes *nodes, MkNodeKind kind, MkNodeId left, MkNodeId right, MkRatio value,
-              guint16 rank)
+              guint16 sort_key)
 {
   if (G_UNLIKELY (nodes->length == nodes->capacity))
     mk_nodes_grow (nodes);
-  nodes->at[nodes->length] =
-      (MkNode){ .value = value, .left = left, .right = right, .rank = rank, .kind = (guint8) kind };
+  nodes->at[nodes->length] = (MkNode){
+    .value = value, .left = left, .right = right, .sort_key = sort_key, .kind = (guint8) kind
+  };
   return nodes->length++;
+}
+
+/* The leaves are the first nodes. */
+static inline MkNodeId
+mk_node_of_leaf (int index)
+{
+  return (MkNodeId) index + 1;
+}
+
+static inline int
+mk_node_leaf_index (MkNodeId card)
+{
+  return (int) card - 1;
 }
 
 static inline gboolean
@@ -75,9 +92,28 @@ mk_node_kind_is_additive (MkNodeKind kind)
 }
 
 static inline MkSign
+mk_sign_of (int target)
+{
+  return target < 0 ? MK_SIGN_MINUS : MK_SIGN_PLUS;
+}
+
+static inline MkSign
 mk_sign_opposite (MkSign signs)
 {
   return (MkSign) ((signs & MK_SIGN_PLUS) << 1 | signs >> 1);
+}
+
+/* The signs that @node can be written with, given those of its operands. A sum can take a sign if
+ * some term can be written first with the sign that this gives it. */
+static inline MkSign
+mk_node_signs (const MkNode *node, MkSign left, MkSign right)
+{
+  if (node->value.num == 0)
+    return MK_SIGN_BOTH;
+  if (mk_node_kind_is_additive (node->kind))
+    return left | (node->kind == MK_NODE_SUM ? right : mk_sign_opposite (right));
+  return ((left & right) != 0 ? MK_SIGN_PLUS : 0)
+         | ((left & mk_sign_opposite (right)) != 0 ? MK_SIGN_MINUS : 0);
 }
 
 static inline gboolean

@@ -11,9 +11,9 @@
  *    table, with a major part. Given the goal and an entry of the minor part, each operator leaves
  *    one value that the major part must have. That is looked up or, if the major part is still
  *    too large, searched for in the same way.
- * 3. One tree for each core. Terms join a chain in the order of their rank, and what is subtracted
- *    or divided comes last (node.h). An idle group stays idle as its node grows, so it is dropped
- *    where it appears. No duplicate is ever made, and none has to be removed.
+ * 3. One tree for each core. Terms join a chain in the order of their sort_key, and what is
+ * subtracted or divided comes last (node.h). An idle group stays idle as its node grows, so it is
+ * dropped where it appears. No duplicate is ever made, and none has to be removed.
  *
  * Values are positive fractions that are never reduced. They are compared by cross-multiplying,
  * and hashed by a function that common factors do not change.
@@ -60,8 +60,8 @@ enum
 typedef struct
 {
   guint8 moves;
-  guint8 chain_moves; /* those that need a minor part of at most @last_rank */
-  guint16 last_rank;
+  guint8 chain_moves; /* those that need a minor part of at most @last_key */
+  guint16 last_key;
 } Shape;
 
 static void find (MkSearch *search, MkGroup group, MkRatio goal, Shape shape);
@@ -112,7 +112,7 @@ obeys_whole_rule (const MkSearch *search, MkRatio value)
   return !search->rules.whole || value.num % value.den == 0;
 }
 
-/* Whether @right may come after the terms of @left in a chain. Terms of equal rank are made of
+/* Whether @right may come after the terms of @left in a chain. Terms of equal sort_key are made of
  * equal cards, so they are in one table, and their place in it orders them. */
 static inline gboolean
 extends_chain (const MkNode *nodes, MkNodeKind chain, const MkNode *left, const MkNode *right)
@@ -120,7 +120,8 @@ extends_chain (const MkNode *nodes, MkNodeKind chain, const MkNode *left, const 
   const MkNode *last = left->kind == chain ? &nodes[left->right] : left;
 
   return right->kind != chain
-         && (last->rank < right->rank || (last->rank == right->rank && last <= right));
+         && (last->sort_key < right->sort_key
+             || (last->sort_key == right->sort_key && last <= right));
 }
 
 static inline gboolean
@@ -133,22 +134,24 @@ may_join (const MkSearch *search, MkNodeKind kind, const MkNode *left, const MkN
     return FALSE;
   if (kind != closed && !extends_chain (nodes, kind, left, right))
     return FALSE;
-  return search->keep_idle || !mk_nodes_would_idle (nodes, kind, left, right);
+  return !mk_nodes_would_idle (nodes, kind, left, right);
 }
 
 static inline MkNodeId
-join (MkSearch *search, MkNodeKind kind, MkNodeId left, MkNodeId right, MkRatio value, guint16 rank)
+join (MkSearch *search, MkNodeKind kind, MkNodeId left, MkNodeId right, MkRatio value,
+      guint16 sort_key)
 {
   if (!may_join (search, kind, &search->nodes.at[left], &search->nodes.at[right]))
     return MK_NO_NODE;
-  return mk_nodes_add (&search->nodes, kind, left, right, value, rank);
+  return mk_nodes_add (&search->nodes, kind, left, right, value, sort_key);
 }
 
 /* Tables */
 
 /* @mirrored says that the caller also passes the two nodes the other way round. */
 static inline void
-tabulate_pair (MkSearch *search, MkNodeId major, MkNodeId minor, gboolean mirrored, guint16 rank)
+tabulate_pair (MkSearch *search, MkNodeId major, MkNodeId minor, gboolean mirrored,
+               guint16 sort_key)
 {
   MkRatio a = search->nodes.at[major].value;
   MkRatio b = search->nodes.at[minor].value;
@@ -158,27 +161,29 @@ tabulate_pair (MkSearch *search, MkNodeId major, MkNodeId minor, gboolean mirror
   MkRatio a_over_b = { a_scaled, b_scaled };
   MkRatio b_over_a = { b_scaled, a_scaled };
 
-  join (search, MK_NODE_SUM, major, minor, (MkRatio){ a_scaled + b_scaled, den }, rank);
+  join (search, MK_NODE_SUM, major, minor, (MkRatio){ a_scaled + b_scaled, den }, sort_key);
   if (a_scaled > b_scaled)
-    join (search, MK_NODE_DIFFERENCE, major, minor, (MkRatio){ a_scaled - b_scaled, den }, rank);
+    join (search, MK_NODE_DIFFERENCE, major, minor, (MkRatio){ a_scaled - b_scaled, den },
+          sort_key);
   else if (b_scaled > a_scaled && !mirrored)
-    join (search, MK_NODE_DIFFERENCE, minor, major, (MkRatio){ b_scaled - a_scaled, den }, rank);
+    join (search, MK_NODE_DIFFERENCE, minor, major, (MkRatio){ b_scaled - a_scaled, den },
+          sort_key);
 
   if (mk_rules_allow (&search->rules, MK_OP_MULTIPLY))
-    join (search, MK_NODE_PRODUCT, major, minor, (MkRatio){ a.num * b.num, den }, rank);
+    join (search, MK_NODE_PRODUCT, major, minor, (MkRatio){ a.num * b.num, den }, sort_key);
   if (!mk_rules_allow (&search->rules, MK_OP_DIVIDE))
     return;
   if (obeys_whole_rule (search, a_over_b))
-    join (search, MK_NODE_QUOTIENT, major, minor, a_over_b, rank);
+    join (search, MK_NODE_QUOTIENT, major, minor, a_over_b, sort_key);
   if (!mirrored && obeys_whole_rule (search, b_over_a))
-    join (search, MK_NODE_QUOTIENT, minor, major, b_over_a, rank);
+    join (search, MK_NODE_QUOTIENT, minor, major, b_over_a, sort_key);
 }
 
 static void
 tabulate_group (MkSearch *search, MkGroup group)
 {
   const MkSplit *splits = &search->groups.splits[search->groups.first_split[group]];
-  guint16 rank = mk_groups_rank (&search->groups, group);
+  guint16 sort_key = mk_groups_sort_key (&search->groups, group);
 
   search->tables[group].first = search->nodes.length;
   for (int i = 0; i < search->groups.n_splits[group]; i++)
@@ -188,7 +193,7 @@ tabulate_group (MkSearch *search, MkGroup group)
 
       for (MkNodeId major = majors.first; major < majors.end; major++)
         for (MkNodeId minor = minors.first; minor < minors.end; minor++)
-          tabulate_pair (search, major, minor, splits[i].major == splits[i].minor, rank);
+          tabulate_pair (search, major, minor, splits[i].major == splits[i].minor, sort_key);
     }
   search->tables[group].end = search->nodes.length;
 }
@@ -206,7 +211,7 @@ index_tables (MkSearch *search)
   for (MkNodeId id = search->n_tabled - 1; id != MK_NO_NODE; id--)
     {
       const MkNode *node = &search->nodes.at[id];
-      MkGroup group = (MkGroup) node->rank;
+      MkGroup group = (MkGroup) node->sort_key;
       MkBucket *bucket;
       guint32 hash;
 
@@ -241,7 +246,7 @@ look_up (MkSearch *search, MkGroup group, MkRatio goal)
     {
       const MkNode *node = &search->nodes.at[id];
 
-      if ((MkGroup) node->rank == group && mk_ratio_equal (node->value, goal))
+      if ((MkGroup) node->sort_key == group && mk_ratio_equal (node->value, goal))
         push_found (search, id);
     }
 }
@@ -301,7 +306,7 @@ moves_in_table (const MkSearch *search, MkGroup major, MkRatio goal, MkRatio min
 /* Finds each core of @major that makes @goal with @minor by @move, and joins the two. */
 G_GNUC_NO_INLINE static void
 complete (MkSearch *search, MkGroup major, Move move, MkNodeId minor, const MkRatio *goal,
-          guint16 rank)
+          guint16 sort_key)
 {
   static const struct
   {
@@ -323,18 +328,17 @@ complete (MkSearch *search, MkGroup major, Move move, MkNodeId minor, const MkRa
   MkRatio need;
 
   /* Multiplying or dividing by 1 is idle, whatever the major part is. */
-  if ((move == MAJOR_TIMES_MINOR || move == MAJOR_OVER_MINOR) && mk_ratio_is_one (minor_value)
-      && !search->keep_idle)
+  if ((move == MAJOR_TIMES_MINOR || move == MAJOR_OVER_MINOR) && mk_ratio_is_one (minor_value))
     return;
   if (!work_out_need (*goal, move, minor_value, &need) || !obeys_whole_rule (search, need))
     return;
-  shape.last_rank = search->nodes.at[minor].rank;
+  shape.last_key = search->nodes.at[minor].sort_key;
   find (search, major, need, shape);
 
   for (gsize i = base; i < search->n_found; i++)
     {
       MkNodeId joined = join (search, moves[move].kind, minor_first ? minor : search->found[i],
-                              minor_first ? search->found[i] : minor, *goal, rank);
+                              minor_first ? search->found[i] : minor, *goal, sort_key);
 
       if (joined != MK_NO_NODE)
         search->found[n_kept++] = joined;
@@ -352,8 +356,8 @@ static const guint8 moves_for_minor[] = {
 };
 
 static inline void
-find_in_splits (MkSearch *search, const MkSplit *splits, int n_splits, MkRatio goal, guint16 rank,
-                Shape shape)
+find_in_splits (MkSearch *search, const MkSplit *splits, int n_splits, MkRatio goal,
+                guint16 sort_key, Shape shape)
 {
   for (const MkSplit *split = splits; split < splits + n_splits; split++)
     {
@@ -361,7 +365,7 @@ find_in_splits (MkSearch *search, const MkSplit *splits, int n_splits, MkRatio g
       gboolean tabled = mk_search_is_tabled (search, split->major);
       guint allowed = shape.moves & search->allowed_moves;
 
-      if (mk_groups_rank (&search->groups, split->minor) > shape.last_rank)
+      if (mk_groups_sort_key (&search->groups, split->minor) > shape.last_key)
         allowed &= ~(guint) shape.chain_moves;
       /* Between equal parts, every entry has its turn as the minor one. */
       if (split->major == split->minor)
@@ -377,7 +381,7 @@ find_in_splits (MkSearch *search, const MkSplit *splits, int n_splits, MkRatio g
           if (tabled && G_LIKELY (fits_64_bits (goal, node->value)))
             moves &= moves_in_table (search, split->major, goal, node->value);
           for (; moves != 0; moves &= moves - 1)
-            complete (search, split->major, (Move) __builtin_ctz (moves), minor, &goal, rank);
+            complete (search, split->major, (Move) __builtin_ctz (moves), minor, &goal, sort_key);
         }
     }
 }
@@ -391,11 +395,11 @@ find (MkSearch *search, MkGroup group, MkRatio goal, Shape shape)
     look_up (search, group, goal);
   else
     find_in_splits (search, &groups->splits[groups->first_split[group]], groups->n_splits[group],
-                    goal, mk_groups_rank (groups, group), shape);
+                    goal, mk_groups_sort_key (groups, group), shape);
 }
 
 static void
-find_balances_in_split (MkSearch *search, MkSplit split, guint16 rank)
+find_balances_in_split (MkSearch *search, MkSplit split, guint16 sort_key)
 {
   MkTable minors = search->tables[split.minor];
   /* A balance within a balance is only needed where cards can be neither multiplied away nor
@@ -422,7 +426,7 @@ find_balances_in_split (MkSearch *search, MkSplit split, guint16 rank)
           if (may_nest
               || !mk_nodes_would_idle (nodes, MK_NODE_DIFFERENCE, &nodes[major], &nodes[minor]))
             search->found[n_kept++] = mk_nodes_add (&search->nodes, MK_NODE_DIFFERENCE, major,
-                                                    minor, (MkRatio){ 0, 1 }, rank);
+                                                    minor, (MkRatio){ 0, 1 }, sort_key);
         }
       search->n_found = n_kept;
     }
@@ -444,12 +448,12 @@ gboolean
 mk_search_visit (MkSearch *search, MkGroup group, guint goal, MkVisitor visitor, gpointer data)
 {
   const MkSplit *splits = &search->groups.splits[search->groups.first_split[group]];
-  guint16 rank = mk_groups_rank (&search->groups, group);
+  guint16 sort_key = mk_groups_sort_key (&search->groups, group);
   gsize base = search->n_found;
 
   if ((group & search->zeros) != 0)
     return goal != 0 || search->groups.size[group] > 1
-           || visitor (mk_search_leaf (g_bit_nth_lsf (group, -1)), data);
+           || visitor (mk_node_of_leaf (g_bit_nth_lsf (group, -1)), data);
   if (goal != 0 && mk_search_is_tabled (search, group))
     {
       look_up (search, group, (MkRatio){ goal, 1 });
@@ -460,9 +464,9 @@ mk_search_visit (MkSearch *search, MkGroup group, guint goal, MkVisitor visitor,
   for (int i = 0; i < search->groups.n_splits[group]; i++)
     {
       if (goal == 0)
-        find_balances_in_split (search, splits[i], rank);
+        find_balances_in_split (search, splits[i], sort_key);
       else
-        find_in_splits (search, &splits[i], 1, (MkRatio){ goal, 1 }, rank,
+        find_in_splits (search, &splits[i], 1, (MkRatio){ goal, 1 }, sort_key,
                         (Shape){ ALL_MOVES, 0, 0 });
       if (!deliver (search, base, visitor, data))
         return FALSE;
@@ -472,44 +476,37 @@ mk_search_visit (MkSearch *search, MkGroup group, guint goal, MkVisitor visitor,
 
 /* Set-up */
 
-static gboolean
-same_leaf (const MkLeaf *a, const MkLeaf *b)
-{
-  return a->sign == b->sign && mk_ratio_equal (a->value, b->value);
-}
-
 static void
-add_leaves (MkSearch *search, const MkLeaf *leaves, int n_leaves)
+add_leaves (MkSearch *search, const MkLeaves *leaves)
 {
-  for (int i = 0; i < n_leaves; i++)
+  for (int i = 0; i < leaves->count; i++)
     {
-      MkGroup card = (MkGroup) (1U << i);
-      MkGroup group = search->groups.normal[card];
-      gboolean is_zero = leaves[i].value.num == 0;
-      MkNodeId id = mk_nodes_add (&search->nodes, MK_NODE_CARD, (MkNodeId) leaves[i].label, 0,
-                                  leaves[i].value, mk_groups_rank (&search->groups, group));
+      const MkRatio value = { (guint64) ABS (leaves->values[i].num),
+                              (guint64) leaves->values[i].den };
+      const MkGroup card = (MkGroup) (1U << i);
+      const MkGroup group = search->groups.normal[card];
+      const MkNodeId id = mk_nodes_add (&search->nodes, MK_NODE_CARD,
+                                        leaves->are_cards ? (MkNodeId) value.num : (MkNodeId) i, 0,
+                                        value, mk_groups_sort_key (&search->groups, group));
 
-      search->nodes.at[id].signs = (guint8) (is_zero ? MK_SIGN_BOTH : leaves[i].sign);
-      if (is_zero)
+      search->nodes.at[id].signs = value.num == 0 ? MK_SIGN_BOTH : MK_SIGN_PLUS;
+      if (value.num == 0)
         search->zeros |= card;
       if (group == card)
-        search->tables[group] = (MkTable){ id, is_zero ? id : id + 1 };
-      /* Multiplying one term by −1 is not idle: it changes the signs that a sum can take. */
-      if (leaves[i].sign == MK_SIGN_MINUS)
-        search->keep_idle = TRUE;
+        search->tables[group] = (MkTable){ id, value.num == 0 ? id : id + 1 };
     }
 }
 
 void
-mk_search_init (MkSearch *search, const MkLeaf *leaves, int n_leaves, const MkRules *rules,
-                const MkStop *stop)
+mk_search_init (MkSearch *search, const MkLeaves *leaves, const MkRules *rules, const MkStop *stop)
 {
   /* By the number of cards: where building a table costs less than searching without it. */
   static const int tabled_sizes[MK_MAX_CARDS + 1] = { 0, 1, 1, 2, 2, 3, 4, 4, 4 };
+  const int n_leaves = leaves->count;
   guint repeats = 0;
 
   for (int i = 1; i < n_leaves; i++)
-    repeats |= (guint) same_leaf (&leaves[i - 1], &leaves[i]) << i;
+    repeats |= (guint) (leaves->first_equal[i] != i) << i;
   mk_groups_init (&search->groups, n_leaves, repeats);
 
   search->rules = *rules;
@@ -518,7 +515,6 @@ mk_search_init (MkSearch *search, const MkLeaf *leaves, int n_leaves, const MkRu
                           | (mk_rules_allow (rules, MK_OP_DIVIDE) ? QUOTIENTS : 0);
   search->zeros = 0;
   search->stopped = FALSE;
-  search->keep_idle = FALSE;
   search->tabled_size = tabled_sizes[n_leaves];
   search->n_found = 0;
   search->found_capacity = 128;
@@ -526,7 +522,7 @@ mk_search_init (MkSearch *search, const MkLeaf *leaves, int n_leaves, const MkRu
   search->stop = stop;
   mk_nodes_init (&search->nodes, 2U << (3 * search->tabled_size + n_leaves / 2));
 
-  add_leaves (search, leaves, n_leaves);
+  add_leaves (search, leaves);
   for (int i = 0; i < search->groups.n_groups; i++)
     {
       MkGroup group = search->groups.by_size[i];

@@ -5,15 +5,8 @@
 
 #include "core/stop.h"
 #include "solver/groups.h"
+#include "solver/leaves.h"
 #include "solver/node.h"
-
-/* A card, or what a player has made of several. */
-typedef struct
-{
-  MkRatio value;
-  MkSign sign;
-  int label; /* the number that is written for it */
-} MkLeaf;
 
 typedef struct
 {
@@ -37,7 +30,6 @@ typedef struct
 
   /* private */
   guint allowed_moves;
-  gboolean keep_idle;
   int tabled_size;
   MkNodeId n_tabled;
   MkTable tables[MK_MAX_GROUPS];
@@ -54,20 +46,13 @@ typedef struct
 /* Returns FALSE to end the search. It may add nodes, and start searches of its own. */
 typedef gboolean (*MkVisitor) (MkNodeId core, gpointer data);
 
-/* Equal @leaves must be neighbours. */
-void mk_search_init (MkSearch *search, const MkLeaf *leaves, int n_leaves, const MkRules *rules,
+/* It sees only the magnitudes of @leaves. */
+void mk_search_init (MkSearch *search, const MkLeaves *leaves, const MkRules *rules,
                      const MkStop *stop);
 void mk_search_clear (MkSearch *search);
 
 /* Drops every node that was added since mk_search_init(). */
 void mk_search_rewind (MkSearch *search);
-
-/* The node of the leaf at @index. */
-static inline MkNodeId
-mk_search_leaf (int index)
-{
-  return (MkNodeId) index + 1;
-}
 
 /* Whether visiting @group takes just one look-up. */
 static inline gboolean

@@ -1,118 +1,34 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "solver/solutions.h"
 
+#include "solver/explain.h"
+#include "solver/listing.h"
 #include "solver/spelling.h"
 
-/* The top bit of the order puts every solution with fractions after those without. */
-#define NEEDS_FRACTIONS 0x8000
-#define MAX_EFFORT 0x7FFF
-
-/* From here on a radix sort beats an insertion sort. */
-#define MANY_ENTRIES 48
-
-typedef struct
-{
-  MkNodeId root;
-  guint16 order;
-} Entry;
-
-/* Expressions are spelled on demand, since a list may have millions of entries and few are ever
- * read. */
-struct MkSolutions
-{
-  MkNode *nodes;
-  MkSign sign;
-  Entry *entries;
-  guint count;
-  guint capacity;
-};
-
-MkSolutions *
-mk_solutions_new (MkSign sign)
-{
-  MkSolutions *self = g_new (MkSolutions, 1);
-
-  *self = (MkSolutions){ .sign = sign };
-  return self;
-}
+static const MkTechnique cancelling = { MK_TECHNIQUE_CANCEL };
 
 void
 mk_solutions_free (MkSolutions *self)
 {
+  g_return_if_fail (self != NULL);
+  g_clear_pointer (&self->sums, g_array_unref);
   g_free (self->nodes);
   g_free (self->entries);
   g_free (self);
 }
 
-void
-mk_solutions_add (MkSolutions *self, MkNodeId root, int effort, gboolean needs_fractions)
-{
-  if (self->count == self->capacity)
-    {
-      self->capacity = MAX (64, self->capacity * 2);
-      self->entries = g_renew (Entry, self->entries, self->capacity);
-    }
-  self->entries[self->count++] = (Entry){
-    root, (guint16) (CLAMP (effort, 0, MAX_EFFORT) | (needs_fractions ? NEEDS_FRACTIONS : 0))
-  };
-}
-
-static void
-insertion_sort (Entry *entries, guint count)
-{
-  for (guint i = 1; i < count; i++)
-    {
-      Entry entry = entries[i];
-      guint place = i;
-
-      for (; place > 0 && entries[place - 1].order > entry.order; place--)
-        entries[place] = entries[place - 1];
-      entries[place] = entry;
-    }
-}
-
-static void
-sort_by_byte (const Entry *from, Entry *to, guint count, int shift)
-{
-  guint starts[256 + 1] = { 0 };
-
-  for (guint i = 0; i < count; i++)
-    starts[(from[i].order >> shift & 0xFF) + 1]++;
-  for (int byte = 0; byte < 256; byte++)
-    starts[byte + 1] += starts[byte];
-  for (guint i = 0; i < count; i++)
-    to[starts[from[i].order >> shift & 0xFF]++] = from[i];
-}
-
-/* Both sorts are stable, so ties keep the search's order. qsort() is not, and takes too long on a
- * large list to leave the solver cancellable. */
-void
-mk_solutions_seal (MkSolutions *self, MkNode *nodes)
-{
-  self->nodes = nodes;
-  if (self->count < MANY_ENTRIES)
-    insertion_sort (self->entries, self->count);
-  else
-    {
-      g_autofree Entry *scratch = g_new (Entry, self->count);
-
-      sort_by_byte (self->entries, scratch, self->count, 0);
-      sort_by_byte (scratch, self->entries, self->count, 8);
-    }
-}
-
 guint
 mk_solutions_get_count (const MkSolutions *self)
 {
+  g_return_val_if_fail (self != NULL, 0);
   return self->count;
 }
 
-MkExpression
-mk_solutions_get (const MkSolutions *self, guint index)
+/* Sorting has scattered the nodes, and lists are mostly read in order. */
+static inline void
+prefetch_after (const MkSolutions *self, guint index)
 {
-  g_assert (index < self->count);
-  /* Sorting has scattered the nodes, and lists are mostly read in order. */
-  if (index + 8 < self->count)
+  if (index + 8 < self->count && !self->entries[index + 8].is_sum)
     {
       const MkNode *soon = &self->nodes[self->entries[index + 4].root];
 
@@ -120,39 +36,151 @@ mk_solutions_get (const MkSolutions *self, guint index)
       __builtin_prefetch (&self->nodes[soon->kind == MK_NODE_CARD ? MK_NO_NODE : soon->left]);
       __builtin_prefetch (&self->nodes[soon->right]);
     }
-  return mk_spell_node (self->nodes, self->entries[index].root, self->sign);
 }
 
-MkExplanation
-mk_solutions_explain (const MkSolutions *self, guint index)
+static MkIndexedSum
+get_indexed (const MkSolutions *self, MkEntry entry)
 {
-  const MkExpression sum = mk_solutions_get (self, index);
-  const MkFraction target = mk_expression_get_value (&sum);
-  MkExpression core = sum;
+  MkIndexedSum sum;
 
-  /* The core is written first. Spare cards follow in runs of terms, or of factors, that leave its
-   * value as it is. */
-  for (MkExpression part = sum; mk_expression_get_op (&part) != MK_OP_NONE
-                                && mk_op_is_additive (mk_expression_get_op (&part))
-                                       == mk_op_is_additive (mk_expression_get_op (&core));)
-    {
-      part = mk_expression_get_left (&part);
-      if (mk_fraction_equal (mk_expression_get_value (&part), target))
-        core = part;
-    }
-  return (MkExplanation){ .sum = sum, .key_step = mk_expression_count_steps (&core) - 1 };
+  if (entry.is_sum)
+    return g_array_index (self->sums, MkIndexedSum, entry.root);
+  sum.indexed = mk_signs_spell (&self->leaves, self->nodes, entry.root, mk_sign_of (self->target),
+                                entry.minuses, &sum.spares);
+  return sum;
+}
+
+MkExpression
+mk_solutions_get (const MkSolutions *self, guint index)
+{
+  MkExpression sum;
+
+  g_return_val_if_fail (self != NULL && index < self->count, (MkExpression){ 0 });
+  prefetch_after (self, index);
+  if (self->leaves.are_cards && !self->leaves.has_negative && !self->entries[index].is_sum)
+    return mk_spell_node (self->nodes, self->entries[index].root, mk_sign_of (self->target));
+  sum = get_indexed (self, self->entries[index]).indexed;
+  mk_leaves_label (&self->leaves, &sum);
+  return sum;
 }
 
 gboolean
 mk_solutions_needs_fractions (const MkSolutions *self, guint index)
 {
-  g_assert (index < self->count);
-  return (self->entries[index].order & NEEDS_FRACTIONS) != 0;
+  g_return_val_if_fail (self != NULL && index < self->count, FALSE);
+  return (self->entries[index].order & MK_NEEDS_FRACTIONS) != 0;
 }
 
 int
 mk_solutions_get_effort (const MkSolutions *self, guint index)
 {
-  g_assert (index < self->count);
-  return self->entries[index].order & MAX_EFFORT;
+  g_return_val_if_fail (self != NULL && index < self->count, 0);
+  return self->entries[index].order & MK_MAX_EFFORT;
+}
+
+/* Techniques */
+
+/* Adds those of a solution's core, and returns whether the solution cancels cards as well. */
+static gboolean
+read_techniques (const MkSolutions *self, guint index, MkTechniques *techniques)
+{
+  const MkEntry entry = self->entries[index];
+  const MkLeaves *leaves = &self->leaves;
+  MkFraction magnitudes[MK_MAX_CARDS];
+  MkExpression core;
+
+  if (self->target == 0)
+    return FALSE;
+  prefetch_after (self, index);
+  if (entry.is_sum)
+    {
+      const MkIndexedSum sum = get_indexed (self, entry);
+
+      core = mk_core_of (&sum.indexed, sum.spares);
+      mk_techniques_add_of_core (techniques, &core, leaves->values);
+    }
+  else
+    {
+      const MkNode *root = &self->nodes[entry.root];
+
+      core = mk_spell_node (
+          self->nodes, root->sort_key == MK_JOINS_SPARES ? root->left : entry.root, MK_SIGN_PLUS);
+      for (int i = 0; i < leaves->count && !leaves->are_cards; i++)
+        magnitudes[i] = (MkFraction){ ABS (leaves->values[i].num), leaves->values[i].den };
+      mk_techniques_add_of_core (techniques, &core, leaves->are_cards ? NULL : magnitudes);
+    }
+  return !self->any_cards && leaves->count - (mk_expression_count_steps (&core) + 1) >= 2;
+}
+
+static gboolean
+has_technique (const MkSolutions *self, guint index, MkTechnique technique)
+{
+  MkTechniques own;
+
+  own.count = 0;
+  if (read_techniques (self, index, &own))
+    mk_techniques_add (&own, cancelling);
+  return mk_techniques_contain (&own, technique);
+}
+
+MkTechniques
+mk_solutions_get_techniques (const MkSolutions *self)
+{
+  MkTechniques techniques = { 0 };
+
+  g_return_val_if_fail (self != NULL, techniques);
+  for (guint i = 0; i < self->count; i++)
+    if (read_techniques (self, i, &techniques))
+      mk_techniques_add (&techniques, cancelling);
+  mk_techniques_sort (&techniques);
+  return techniques;
+}
+
+gboolean
+mk_solutions_all_have (const MkSolutions *self, MkTechnique technique)
+{
+  g_return_val_if_fail (self != NULL, FALSE);
+  for (guint i = 0; i < self->count; i++)
+    if (!has_technique (self, i, technique))
+      return FALSE;
+  return TRUE;
+}
+
+/* By @technique, which the solution has, or by its own choice if that is none. */
+static MkExplanation
+explain (const MkSolutions *self, guint index, MkTechnique technique)
+{
+  const MkIndexedSum sum = get_indexed (self, self->entries[index]);
+  MkTechniques choices = { 0 };
+  const gboolean cancels = read_techniques (self, index, &choices);
+  MkExplanation explanation;
+
+  if (technique.kind != MK_TECHNIQUE_NONE)
+    choices = (MkTechniques){ 1, { technique } };
+  else if (choices.count == 0 && cancels)
+    mk_techniques_add (&choices, cancelling);
+  explanation = mk_explain (&sum.indexed, &self->leaves, sum.spares, &choices);
+  explanation.cancels = cancels;
+  return explanation;
+}
+
+MkExplanation
+mk_solutions_explain (const MkSolutions *self, guint index)
+{
+  g_return_val_if_fail (self != NULL && index < self->count, (MkExplanation){ 0 });
+  return explain (self, index, (MkTechnique){ MK_TECHNIQUE_NONE });
+}
+
+gboolean
+mk_solutions_explain_technique (const MkSolutions *self, MkTechnique technique,
+                                MkExplanation *explanation)
+{
+  g_return_val_if_fail (self != NULL && explanation != NULL, FALSE);
+  for (guint i = 0; i < self->count; i++)
+    if (has_technique (self, i, technique))
+      {
+        *explanation = explain (self, i, technique);
+        return TRUE;
+      }
+  return FALSE;
 }

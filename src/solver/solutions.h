@@ -3,7 +3,6 @@
 /* The distinct solutions of a puzzle, easiest first. Immutable, so any thread may read them. */
 #pragma once
 
-#include "solver/node.h"
 #include "solver/technique.h"
 
 typedef struct MkSolutions MkSolutions;
@@ -14,19 +13,24 @@ guint mk_solutions_get_count (const MkSolutions *self);
 
 MkExpression mk_solutions_get (const MkSolutions *self, guint index);
 
+/* A solution with the technique that its own last steps show. Its core's steps come first, unless
+ * the spare cards are what gives it its sign: 5 − 5 − 4 × 6. Where one card is the target, its
+ * technique is that of cancelling the others, or none. */
 MkExplanation mk_solutions_explain (const MkSolutions *self, guint index);
+
+/* The easiest solution that has @technique, grouped to show it. Returns FALSE if none has it. */
+gboolean mk_solutions_explain_technique (const MkSolutions *self, MkTechnique technique,
+                                         MkExplanation *explanation);
+
+/* Those of all the solutions, sorted. This reads the whole list. */
+MkTechniques mk_solutions_get_techniques (const MkSolutions *self);
+
+/* Whether there is no solution without @technique. */
+gboolean mk_solutions_all_have (const MkSolutions *self, MkTechnique technique);
 
 gboolean mk_solutions_needs_fractions (const MkSolutions *self, guint index);
 
 /* In the units of effort.h. */
 int mk_solutions_get_effort (const MkSolutions *self, guint index);
-
-/* For the solver, which adds to a list and then seals it. */
-
-MkSolutions *mk_solutions_new (MkSign sign);
-void mk_solutions_add (MkSolutions *self, MkNodeId root, int effort, gboolean needs_fractions);
-
-/* Takes over @nodes, and sorts the list. */
-void mk_solutions_seal (MkSolutions *self, MkNode *nodes);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (MkSolutions, mk_solutions_free)

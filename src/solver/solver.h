@@ -22,12 +22,12 @@ MkSolutions *mk_solve (const MkPuzzle *puzzle, const MkStop *stop);
 MkSolutions *mk_solve_weighted (const MkPuzzle *puzzle, const MkWeights *weights,
                                 const MkStop *stop);
 
-/* Solves from values that were made of cards no higher than a king. In the solutions, a number is
- * an index into @values. Returns NULL if it was stopped. */
+/* Solves from the values on a table in mid-round, which were made of a legal hand under @rules. In
+ * the solutions, a card is an index into @values. Returns NULL if it was stopped. */
 MkSolutions *mk_solve_values (const MkFraction *values, int n_values, int target,
                               const MkRules *rules, const MkStop *stop);
 
-/* Ends at the first solution. */
+/* Ends at the first solution. MK_STOPPED says nothing about the puzzle. */
 MkSolvability mk_solvability_of (const MkPuzzle *puzzle, const MkStop *stop);
 
 /* The same for many targets, with the hand's tables built once. */

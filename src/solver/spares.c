@@ -6,8 +6,9 @@
 typedef struct
 {
   MkSpares *spares;
-  MkSign sign;
   MkNodeId best;
+  MkIdleTest test;
+  gpointer data;
 } Choice;
 
 static gboolean
@@ -19,9 +20,8 @@ consider (MkNodeId candidate, gpointer data)
   if (candidate == MK_NO_NODE)
     return TRUE;
   mk_node_rate (nodes, candidate, choice->spares->weights);
-  if ((nodes[candidate].signs & choice->sign) != 0
-      && (choice->best == MK_NO_NODE
-          || mk_node_is_easier (&nodes[candidate], &nodes[choice->best])))
+  if ((choice->best == MK_NO_NODE || mk_node_is_easier (&nodes[candidate], &nodes[choice->best]))
+      && (choice->test == NULL || choice->test (candidate, choice->data)))
     choice->best = candidate;
   return TRUE;
 }
@@ -37,7 +37,7 @@ static MkNodeId
 make_zero (MkSpares *spares, MkGroup group)
 {
   const MkGroups *groups = &spares->search->groups;
-  Choice choice = { spares, MK_SIGN_BOTH, MK_NO_NODE };
+  Choice choice = { spares };
 
   if (spares->zero_is_known[group])
     return spares->zeros[group];
@@ -70,9 +70,9 @@ mk_spares_init (MkSpares *spares, MkSearch *search, const MkWeights *weights)
 }
 
 MkNodeId
-mk_spares_cancel (MkSpares *spares, MkGroup group, MkSign sign)
+mk_spares_cancel (MkSpares *spares, MkGroup group, MkIdleTest test, gpointer data)
 {
-  Choice choice = { spares, sign, make_zero (spares, group) };
+  Choice choice = { spares, make_zero (spares, group), test, data };
 
   if (!has_whole_answer (&choice) && mk_rules_allow (&spares->search->rules, MK_OP_MULTIPLY))
     mk_search_visit (spares->search, group, 1, consider, &choice);
@@ -80,14 +80,16 @@ mk_spares_cancel (MkSpares *spares, MkGroup group, MkSign sign)
 }
 
 MkNodeId
-mk_spares_cancel_some (MkSpares *spares, MkGroup group, MkSign sign)
+mk_spares_cancel_some (MkSpares *spares, MkGroup group, MkIdleTest test, gpointer data)
 {
   const MkGroups *groups = &spares->search->groups;
-  Choice choice = { spares, sign, MK_NO_NODE };
+  Choice choice = { spares };
 
-  for (int i = 0; i < groups->n_groups && !has_whole_answer (&choice); i++)
+  for (int i = 0; i < groups->n_groups && groups->size[groups->by_size[i]] <= groups->size[group]
+                  && !has_whole_answer (&choice);
+       i++)
     if (mk_group_contains (group, groups->by_size[i]))
-      consider (mk_spares_cancel (spares, groups->by_size[i], sign), &choice);
+      consider (mk_spares_cancel (spares, groups->by_size[i], test, data), &choice);
   return choice.best;
 }
 
@@ -102,6 +104,6 @@ mk_spares_absorb (MkSpares *spares, MkNodeId zero, MkGroup group)
   for (int i = 0; i < MK_MAX_CARDS; i++)
     if ((group >> i & 1) != 0)
       zero = mk_nodes_add (&search->nodes, multiply ? MK_NODE_PRODUCT : MK_NODE_SUM, zero,
-                           mk_search_leaf (i), (MkRatio){ 0, 1 }, 0);
+                           mk_node_of_leaf (i), (MkRatio){ 0, 1 }, 0);
   return zero;
 }

@@ -44,7 +44,7 @@ typedef struct
   MkTechnique technique;
   gboolean cancels; /* it is an example of MK_TECHNIQUE_CANCEL too */
   MkExpression sum; /* grouped so that the step which the technique names is one of its steps */
-  int key_step;     /* that step, counted from 0, or MK_NO_STEP where one card is the target */
+  int key_step;     /* that step, counted from 0, or MK_NO_STEP where a card alone is the target */
 } MkExplanation;
 
 static inline gboolean
@@ -52,3 +52,20 @@ mk_technique_equal (MkTechnique a, MkTechnique b)
 {
   return a.kind == b.kind && a.smaller == b.smaller && a.larger == b.larger;
 }
+
+/* "3x8", "add-on": as scripts and stored histories have it. "" for none. */
+char *mk_technique_name (MkTechnique technique);
+
+/* Takes a name in any case, and factors as people type them: "8x3", "3 × 8", "3*8". */
+gboolean mk_technique_parse (const char *name, MkTechnique *technique);
+
+gboolean mk_techniques_contain (const MkTechniques *self, MkTechnique technique);
+
+/* Appends @technique, unless it is there already or is none. */
+void mk_techniques_add (MkTechniques *self, MkTechnique technique);
+
+/* Factors first, by the smaller one, and then the others by name. */
+void mk_techniques_sort (MkTechniques *self);
+
+/* Those that some hand can have, in the order they are taught. */
+MkTechniques mk_techniques_for (int target, const MkRules *rules);

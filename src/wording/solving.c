@@ -37,8 +37,30 @@ mk_word_remedy (MkRemedy remedy)
       return _ ("It can be done with all four operators.");
     case MK_REMEDY_DIVISION_AND_FRACTIONS:
       return _ ("It can be done with all four operators and fractions.");
+    case MK_REMEDY_POWERS:
+      return _ ("It can be done with powers.");
     case MK_REMEDY_NONE:
     default:
       return NULL;
     }
+}
+
+char *
+mk_word_technique (MkTechnique technique)
+{
+  static const char *const labels[MK_TECHNIQUE_END] = {
+    [MK_TECHNIQUE_DIVIDE] = N_ ("Divide last"),
+    [MK_TECHNIQUE_SUM] = N_ ("Add and subtract"),
+    [MK_TECHNIQUE_ADD_ON] = N_ ("Get near, then add"),
+    [MK_TECHNIQUE_TAKE_AWAY] = N_ ("Go over, then take away"),
+    [MK_TECHNIQUE_CANCEL] = N_ ("Cancel a pair"),
+    [MK_TECHNIQUE_FRACTIONS] = N_ ("Use a fraction"),
+    [MK_TECHNIQUE_POWER] = N_ ("Use a power"),
+  };
+
+  g_return_val_if_fail (technique.kind < MK_TECHNIQUE_END, NULL);
+  if (technique.kind == MK_TECHNIQUE_FACTORS)
+    /* Translators: a technique, such as “Make 3 × 8”. */
+    return g_strdup_printf (_ ("Make %d × %d"), technique.smaller, technique.larger);
+  return g_strdup (technique.kind == MK_TECHNIQUE_NONE ? "" : _ (labels[technique.kind]));
 }

@@ -15,3 +15,6 @@ char *mk_word_closest (const MkClosest *closest, MkPowerStyle style);
 
 /* A sentence, or NULL for MK_REMEDY_NONE. */
 const char *mk_word_remedy (MkRemedy remedy);
+
+/* "Make 3 × 8", to stand alone; "" for none. */
+char *mk_word_technique (MkTechnique technique);

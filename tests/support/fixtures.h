@@ -3,15 +3,13 @@
 
 #include "core/expression.h"
 #include "core/stop.h"
+#include "support/random-puzzles.h"
 
 /* The rows of a file in tests/data, less its header, each a GStrv. */
 GPtrArray *fixture_read_table (const char *name);
 
 /* Under the classic rules. */
 MkPuzzle fixture_puzzle (const char *hand, int target);
-
-/* Any rules, cards from 0 to @max_card, and a target that is often within their reach. */
-MkPuzzle fixture_random_puzzle (GRand *rand, int n_cards, int max_card);
 
 /* Steps through the sorted hands of 1 to @max_card, from all ones. Returns FALSE after the last. */
 gboolean fixture_next_hand (MkHand *hand, int max_card);

@@ -6,9 +6,39 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* Unreduced, with either sign in the denominator; that is 0 after a division by zero. */
+#define NO_VALUE ((MkFraction){ 0, 0 })
+
 static MkFraction
-apply (MkFraction a, char op, MkFraction b)
+reduce (MkFraction value)
+{
+  return value.den == 0 ? NO_VALUE : mk_fraction_new (value.num, value.den);
+}
+
+static gboolean
+is_past_limit (MkFraction value)
+{
+  return ABS (value.num) > MK_POWER_LIMIT || ABS (value.den) > MK_POWER_LIMIT;
+}
+
+static MkFraction
+raise_to (MkFraction base, MkFraction exponent)
+{
+  MkFraction power = { 1, 1 };
+  MkWide n_factors = ABS (exponent.num);
+
+  if (exponent.den != 1 || (base.num == 0 && exponent.num <= 0))
+    return NO_VALUE;
+  /* Only 0, 1 and −1 last so long. */
+  if (n_factors > 60)
+    n_factors = 60 + n_factors % 2;
+  for (; n_factors > 0 && !is_past_limit (power); n_factors--)
+    power = (MkFraction){ power.num * base.num, power.den * base.den };
+  return exponent.num < 0 ? (MkFraction){ power.den, power.num } : power;
+}
+
+/* Unreduced, with either sign in the denominator; that is 0 where there is no value. */
+static MkFraction
+apply_unchecked (MkFraction a, char op, MkFraction b)
 {
   switch (op)
     {
@@ -18,19 +48,34 @@ apply (MkFraction a, char op, MkFraction b)
       return (MkFraction){ a.num * b.den - b.num * a.den, a.den * b.den };
     case '*':
       return (MkFraction){ a.num * b.num, a.den * b.den };
-    default:
+    case '/':
       return (MkFraction){ a.num * b.den, a.den * b.num };
+    default:
+      return raise_to (reduce (a), reduce (b));
     }
+}
+
+/* Six cards pass the limit without a power only in their last step, which then makes no target. So
+ * under that rule it can be held against every step. */
+static MkFraction
+apply (MkFraction a, char op, MkFraction b, const MkRules *rules)
+{
+  MkFraction result = apply_unchecked (a, op, b);
+
+  if (!rules->powers || !is_past_limit (result))
+    return result;
+  result = reduce (result);
+  return is_past_limit (result) ? NO_VALUE : result;
 }
 
 static const char *
 operators_of (const MkRules *rules)
 {
   static const char *const operators[] = {
-    [MK_OPS_ALL] = "+-*/", [MK_OPS_NO_DIVISION] = "+-*", [MK_OPS_ADD_SUBTRACT] = "+-"
+    [MK_OPS_ALL] = "^+-*/", [MK_OPS_NO_DIVISION] = "^+-*", [MK_OPS_ADD_SUBTRACT] = "^+-"
   };
 
-  return operators[rules->ops];
+  return operators[rules->ops] + !rules->powers;
 }
 
 static gboolean
@@ -47,7 +92,7 @@ can_make_after (const MkFraction *values, int n_values, int first, int second, i
     {
       if (first > second && (*op == '+' || *op == '*'))
         continue;
-      rest[0] = apply (values[first], *op, values[second]);
+      rest[0] = apply (values[first], *op, values[second], rules);
       if (rest[0].den != 0 && (!rules->whole || rest[0].num % rest[0].den == 0)
           && plain_can_make (rest, n_rest, target, rules))
         return TRUE;
@@ -92,20 +137,23 @@ static MkFraction
 read_operand (Reader *reader)
 {
   MkHand *unused = &reader->unused;
+  const gboolean is_negative = g_str_has_prefix (reader->at, "(-");
   MkFraction value;
   char *end;
   int index = 0;
 
-  if (*reader->at == '(')
+  if (*reader->at == '(' && !is_negative)
     {
       reader->at++;
       value = read_chain (reader, "+-");
       g_assert_cmpint (*reader->at++, ==, ')');
       return value;
     }
-  g_assert_true (g_ascii_isdigit (*reader->at));
-  value = (MkFraction){ strtol (reader->at, &end, 10), 1 };
+  g_assert_true (g_ascii_isdigit (reader->at[is_negative ? 2 : 0]));
+  value = (MkFraction){ strtol (reader->at + is_negative, &end, 10), 1 };
   reader->at = end;
+  if (is_negative)
+    g_assert_cmpint (*reader->at++, ==, ')');
   while (index < unused->n_cards && unused->cards[index] != value.num)
     index++;
   g_assert_cmpint (index, <, unused->n_cards);
@@ -114,20 +162,40 @@ read_operand (Reader *reader)
 }
 
 static MkFraction
+take_step (Reader *reader, MkFraction left, char op, MkFraction right)
+{
+  const MkFraction value = apply (left, op, right, reader->rules);
+
+  g_assert_nonnull (strchr (operators_of (reader->rules), op));
+  g_assert_true (value.den != 0);
+  reader->steps.has_fraction |= value.num % value.den != 0;
+  reader->steps.has_negative |= value.num != 0 && (value.num < 0) != (value.den < 0);
+  return value;
+}
+
+static MkFraction
+read_power (Reader *reader)
+{
+  const MkFraction base = read_operand (reader);
+
+  if (*reader->at != '^')
+    return base;
+  reader->at++;
+  return take_step (reader, base, '^', read_power (reader));
+}
+
+static MkFraction
 read_chain (Reader *reader, const char *operators)
 {
   gboolean is_sum = operators[0] == '+';
-  MkFraction value = is_sum ? read_chain (reader, "*/") : read_operand (reader);
+  MkFraction value = is_sum ? read_chain (reader, "*/") : read_power (reader);
 
   while (*reader->at != '\0' && strchr (operators, *reader->at) != NULL)
     {
       char op = *reader->at++;
 
-      g_assert_nonnull (strchr (operators_of (reader->rules), op));
-      value = apply (value, op, is_sum ? read_chain (reader, "*/") : read_operand (reader));
-      g_assert_true (value.den != 0);
-      reader->steps.has_fraction |= value.num % value.den != 0;
-      reader->steps.has_negative |= value.num != 0 && (value.num < 0) != (value.den < 0);
+      value =
+          take_step (reader, value, op, is_sum ? read_chain (reader, "*/") : read_power (reader));
     }
   return value;
 }

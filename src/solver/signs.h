@@ -1,0 +1,19 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* The search sees only magnitudes. This puts the real cards, with their signs, into its trees. */
+#pragma once
+
+#include "solver/leaves.h"
+#include "solver/node.h"
+
+/* A bit for each card of a tree, from left to right, that is negative. There is a choice where a
+ * hand has both 3 and −3. */
+typedef guint8 MkMinuses;
+
+/* Looks for a way to place the signs of @leaves that lets @root be written with @sign. */
+gboolean mk_signs_place (const MkLeaves *leaves, const MkNode *nodes, MkNodeId root, MkSign sign,
+                         MkMinuses *minuses);
+
+/* Spells @root as an indexed expression. @spares gets a bit for each leaf that is a spare card. */
+MkExpression mk_signs_spell (const MkLeaves *leaves, const MkNode *nodes, MkNodeId root,
+                             MkSign sign, MkMinuses minuses, guint *spares);

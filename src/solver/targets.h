@@ -1,0 +1,14 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* Which targets a hand can make. */
+#pragma once
+
+#include "core/puzzle.h"
+#include "core/stop.h"
+
+typedef void (*MkTargetFunc) (int target, gboolean can_make, gpointer data);
+
+/* Calls @found once for each target from @from to @to, as its answer becomes known and in any
+ * order. Returns FALSE if it was stopped; the answers given until then are right. */
+gboolean mk_map_targets (const MkHand *hand, const MkRules *rules, int from, int to,
+                         MkTargetFunc found, gpointer data, const MkStop *stop);

@@ -23,8 +23,9 @@ metainfo_file = i18n.merge_file(
   install_dir: datadir / 'metainfo',
 )
 
-compiled_schemas = gnome.compile_schemas(depend_files: app_id + '.gschema.xml')
-install_data(app_id + '.gschema.xml', install_dir: datadir / 'glib-2.0' / 'schemas')
+schemas = [app_id + '.gschema.xml', app_id + '.Worksheet.gschema.xml']
+compiled_schemas = gnome.compile_schemas(depend_files: schemas)
+install_data(schemas, install_dir: datadir / 'glib-2.0' / 'schemas')
 
 icon_dir = datadir / 'icons' / 'hicolor'
 install_data('icons' / app_id + '.svg', install_dir: icon_dir / 'scalable' / 'apps')

@@ -5,7 +5,9 @@ logic_tests = [
   'dealer',
   'difficulty',
   'expression',
+  'file',
   'hand-parser',
+  'hand-source',
   'judge',
   'list-reader',
   'notation',
@@ -14,6 +16,7 @@ logic_tests = [
   'worksheet',
 ]
 window_tests = [
+  'launch',
   'play-page',
   'solve-page',
   'worksheet-dialog',

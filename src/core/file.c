@@ -10,6 +10,25 @@
 /* As many as Linux follows. */
 #define MOST_LINKS 40
 
+GBytes *
+mk_file_read_start (const char *path, gsize limit, GError **error)
+{
+  g_autofree char *name = g_filename_display_name (path != NULL ? path : "-");
+  g_autofree char *bytes = g_malloc (limit);
+  FILE *file = path != NULL ? g_fopen (path, "rbe") : stdin;
+  const gsize length = file != NULL ? fread (bytes, 1, limit, file) : 0;
+  const int cause = file == NULL || ferror (file) ? errno : 0;
+
+  if (file != NULL && path != NULL)
+    fclose (file);
+  if (cause == 0)
+    return g_bytes_new (bytes, length);
+  g_set_error (error, G_FILE_ERROR, (int) g_file_error_from_errno (cause),
+               /* Translators: a file name, and the cause. */
+               _ ("Cannot read “%s”: %s"), name, g_strerror (cause));
+  return NULL;
+}
+
 gboolean
 mk_file_fail_to_save (const char *path, GFileError code, const char *cause, GError **error)
 {

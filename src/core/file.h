@@ -1,9 +1,12 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* Saves a file whole or not at all. */
+/* Reads a file up to a limit, and saves one whole or not at all. */
 #pragma once
 
 #include <glib.h>
+
+/* At most @limit bytes from the start of @path, or of standard input for NULL. */
+GBytes *mk_file_read_start (const char *path, gsize limit, GError **error);
 
 /* An earlier file at @path stays whole unless this succeeds, and passes on its permissions. A link
  * is followed, even to a file that is not there yet. The error is a G_FILE_ERROR that names @path.

@@ -15,9 +15,12 @@
     <file preprocess="xml-stripblanks">widgets/goal-bar.ui</file>
     <file preprocess="xml-stripblanks">widgets/number-field.ui</file>
     <file preprocess="xml-stripblanks">widgets/rules-panel.ui</file>
+    <file preprocess="xml-stripblanks">worksheet/hands-form.ui</file>
+    <file preprocess="xml-stripblanks">worksheet/list-editor.ui</file>
+    <file preprocess="xml-stripblanks">worksheet/output-bar.ui</file>
+    <file preprocess="xml-stripblanks">worksheet/sheet-form.ui</file>
     <file preprocess="xml-stripblanks">worksheet/sheet-preview.ui</file>
     <file preprocess="xml-stripblanks">worksheet/worksheet-dialog.ui</file>
-    <file preprocess="xml-stripblanks">worksheet/worksheet-form.ui</file>
     <file>style/base.css</file>
     <file>style/progress.css</file>
     <file>style/style.css</file>

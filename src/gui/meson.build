@@ -1,6 +1,7 @@
 sources = files(
   'app/application.c',
   'app/launch.c',
+  'app/sheet-command.c',
   'app/window.c',
   'model/puzzle-model.c',
   'model/settings.c',
@@ -17,7 +18,6 @@ sources = files(
   'solve/solve-page.c',
   'solve/target-grid.c',
   'widgets/announcer.c',
-  'widgets/bubble-host.c',
   'widgets/bubble.c',
   'widgets/card-layout.c',
   'widgets/card.c',
@@ -28,10 +28,19 @@ sources = files(
   'widgets/shrink-layout.c',
   'widgets/tab-group.c',
   'widgets/widget-utils.c',
+  'worksheet/choice.c',
+  'worksheet/hand-list.c',
+  'worksheet/hands-form.c',
+  'worksheet/list-editor.c',
+  'worksheet/list-report.c',
+  'worksheet/list-work.c',
+  'worksheet/output-bar.c',
   'worksheet/printing.c',
+  'worksheet/sheet-form.c',
   'worksheet/sheet-preview.c',
+  'worksheet/sheet-task.c',
+  'worksheet/technique-button.c',
   'worksheet/worksheet-dialog.c',
-  'worksheet/worksheet-form.c',
 )
 gui_deps = [print_dep, options_dep, gtk_dep]
 

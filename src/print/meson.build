@@ -2,7 +2,12 @@ sources = files(
   'card-art.c',
   'lettering.c',
   'pdf.c',
+  'pen.c',
+  'sheet-cell.c',
   'sheet-layout.c',
+  'sheet-options.c',
+  'sheet-plan.c',
+  'sheet-words.c',
   'suit.c',
   'worksheet.c',
 )

@@ -24,8 +24,7 @@ render (const MkWorksheet *sheet, GString *pdf, const MkStop *stop)
   cairo_status_t status;
 
   cairo_pdf_surface_set_metadata (surface, CAIRO_PDF_METADATA_CREATOR, "Make24");
-  for (int page = 0; page < mk_sheet_count_pages (&sheet->options) && !mk_stop_requested (stop);
-       page++)
+  for (int page = 0; page < sheet->plan.n_pages && !mk_stop_requested (stop); page++)
     {
       mk_sheet_draw_page (sheet, page, cr, size);
       cairo_show_page (cr);

@@ -1,58 +1,63 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "print/worksheet.h"
 
-#include "text/notation.h"
-#include "text/typed.h"
+#include "solver/solver.h"
 
-#include <glib/gi18n.h>
-
-gboolean
-mk_sheet_options_set_title (MkSheetOptions *options, const char *title, GError **error)
+static gboolean
+has_unsolvable (const MkHandSource *source, const GArray *deals, const MkStop *stop)
 {
-  if (!g_utf8_validate (title, -1, NULL))
-    {
-      g_set_error_literal (error, MK_INPUT_ERROR, MK_INPUT_ERROR_ENCODING,
-                           _ ("The title is not UTF-8 text."));
-      return FALSE;
-    }
-  if (g_utf8_strlen (title, -1) > MK_SHEET_MAX_TITLE)
-    {
-      g_set_error (error, MK_INPUT_ERROR, MK_INPUT_ERROR_TOO_LONG,
-                   _ ("A title can have at most %d characters."), MK_SHEET_MAX_TITLE);
-      return FALSE;
-    }
-  g_strlcpy (options->title, title, sizeof options->title);
-  for (char *at = options->title; *at != '\0'; at++)
-    if (g_ascii_iscntrl (*at))
-      *at = ' ';
-  g_strstrip (options->title);
-  return TRUE;
+  for (guint i = 0; i < deals->len; i++)
+    if (g_array_index (deals, MkDeal, i).n_solutions == 0)
+      return TRUE;
+  for (int i = (int) deals->len; source->listed != NULL && i < source->count; i++)
+    if (mk_stop_requested (stop) || mk_solvability_of (&source->listed[i], stop) != MK_SOLVABLE)
+      return TRUE;
+  return FALSE;
 }
 
-char *
-mk_sheet_options_get_title (const MkSheetOptions *options)
+/* Takes over @deals, which may be NULL. */
+static MkWorksheet *
+assemble (const MkSheetOptions *options, const MkHandSource *source, GArray *deals,
+          const MkStop *stop)
 {
-  return options->title[0] != '\0' ? g_strdup (options->title)
-                                   : mk_notation_goal (options->request.target);
-}
-
-MkWorksheet *
-mk_worksheet_deal (const MkSheetOptions *options, int n_puzzles, int *n_dealt, const MkStop *stop,
-                   GError **error)
-{
-  GArray *deals = mk_deal_many (&options->request, n_puzzles, n_dealt, stop, error);
   MkWorksheet *self;
 
   if (deals == NULL)
     return NULL;
   self = g_new (MkWorksheet, 1);
-  *self = (MkWorksheet){ *options, deals };
+  *self = (MkWorksheet){ *options, mk_hand_source_copy (source), mk_sheet_plan (options, source),
+                         deals, has_unsolvable (source, deals, stop) };
   return self;
+}
+
+MkWorksheet *
+mk_worksheet_new (const MkSheetOptions *options, const MkHandSource *source, int *n_done,
+                  const MkStop *stop, GError **error)
+{
+  g_return_val_if_fail (options != NULL && source != NULL, NULL);
+  return assemble (options, source,
+                   mk_hand_source_deal (source, source->count, n_done, stop, error), stop);
+}
+
+MkWorksheet *
+mk_worksheet_new_first_page (const MkSheetOptions *options, const MkHandSource *source,
+                             const MkStop *stop, GError **error)
+{
+  MkSheetPlan plan;
+
+  g_return_val_if_fail (options != NULL && source != NULL, NULL);
+  plan = mk_sheet_plan (options, source);
+  return assemble (
+      options, source,
+      mk_hand_source_deal (source, mk_sheet_plan_get_page (&plan, 0).count, NULL, stop, error),
+      stop);
 }
 
 void
 mk_worksheet_free (MkWorksheet *self)
 {
+  g_return_if_fail (self != NULL);
+  mk_hand_source_free (self->source);
   g_array_unref (self->deals);
   g_free (self);
 }

@@ -26,8 +26,10 @@ test_window (WindowFixture *fixture, gconstpointer data)
 static void
 test_worksheet (void)
 {
-  const MkSheetOptions options = { { 4, MK_KING, 24, { 0 }, MK_WANT_HARD, 1 }, 3, MK_PAPER_A4, "" };
-  g_autoptr (MkWorksheet) sheet = mk_worksheet_deal (&options, options.count, NULL, NULL, NULL);
+  const MkSheetOptions options = { .n_versions = 1, .has_key = TRUE };
+  g_autoptr (MkHandSource) source =
+      mk_hand_source_new_dealt (&(MkDealRequest){ 4, MK_KING, 24, { 0 }, MK_WANT_HARD, 1 }, 3);
+  g_autoptr (MkWorksheet) sheet = mk_worksheet_new (&options, source, NULL, NULL, NULL);
   g_autofree char *path = g_build_filename (g_get_home_dir (), "a.pdf", NULL);
 
   g_assert_true (mk_pdf_save (sheet, path, NULL, NULL));

@@ -1,33 +1,98 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-#include "gui/worksheet/printing.h"
+#include "gui/model/settings.h"
+#include "gui/worksheet/choice.h"
 #include "gui/worksheet/worksheet-dialog.h"
+#include "support/fixtures.h"
 #include "support/shell.h"
 #include "support/widgets.h"
 
+/* The spinners, in their order. */
 enum
 {
+  SEED,
   COUNT,
   TARGET,
   MAX_CARD,
-  SEED,
 };
+
+/* The window of this type that is open, or NULL. */
+static gpointer
+find_window (GType type)
+{
+  g_autoptr (GList) windows = gtk_window_list_toplevels ();
+
+  for (GList *at = windows; at != NULL; at = at->next)
+    if (G_TYPE_CHECK_INSTANCE_TYPE (at->data, type) && gtk_widget_get_visible (at->data))
+      return at->data;
+  return NULL;
+}
+
+static MkWorksheetDialog *
+reopen_dialog (WindowFixture *fixture)
+{
+  if (find_window (MK_TYPE_WORKSHEET_DIALOG) != NULL)
+    gtk_window_destroy (find_window (MK_TYPE_WORKSHEET_DIALOG));
+  g_assert_true (gtk_widget_activate_action (fixture->window, "win.worksheet", NULL));
+  return find_window (MK_TYPE_WORKSHEET_DIALOG);
+}
+
+static void
+reset (GSettings *settings)
+{
+  g_autoptr (GSettingsSchema) schema = NULL;
+  g_auto (GStrv) children = g_settings_list_children (settings);
+  g_auto (GStrv) keys = NULL;
+
+  g_object_get (settings, "settings-schema", &schema, NULL);
+  keys = g_settings_schema_list_keys (schema);
+  for (char **key = keys; *key != NULL; key++)
+    g_settings_reset (settings, *key);
+  for (char **name = children; *name != NULL; name++)
+    {
+      g_autoptr (GSettings) child = g_settings_get_child (settings, *name);
+
+      reset (child);
+    }
+}
 
 static MkWorksheetDialog *
 open_dialog (WindowFixture *fixture, const char *hand)
 {
-  GListModel *windows = gtk_window_get_toplevels ();
-  g_autoptr (GtkWindow) newest = NULL;
+  g_autoptr (GSettings) settings = mk_settings_new_for (MK_WORKSHEET_SCHEMA, NULL);
 
+  reset (settings);
   widgets_open (fixture, hand);
-  g_assert_true (gtk_widget_activate_action (fixture->window, "win.worksheet", NULL));
-  newest = g_list_model_get_item (windows, g_list_model_get_n_items (windows) - 1);
-  return MK_WORKSHEET_DIALOG (newest);
+  return reopen_dialog (fixture);
 }
 
 static void
 fill (MkWorksheetDialog *dialog, int field, const char *text)
 {
+  gtk_expander_set_expanded (widgets_find (dialog, GTK_TYPE_EXPANDER, 0), TRUE);
   widgets_type (widgets_find (dialog, GTK_TYPE_SPIN_BUTTON, field), text);
+}
+
+static void
+tick (gpointer root, const char *label, gboolean active)
+{
+  g_object_set (gtk_widget_get_parent (GTK_WIDGET (widgets_wait_for_label (root, label))), "active",
+                active, NULL);
+}
+
+static char *
+in_home (const char *name)
+{
+  return g_build_filename (g_get_home_dir (), name, NULL);
+}
+
+static void
+save_as (MkWorksheetDialog *dialog, const char *name)
+{
+  g_autofree char *path = in_home (name);
+  g_autofree char *message = g_strdup_printf ("Saved as “%s”.", name);
+
+  mk_worksheet_dialog_save (dialog, path);
+  widgets_wait_for_label (dialog, message);
 }
 
 static void
@@ -45,7 +110,6 @@ static void
 test_save (WindowFixture *fixture, gconstpointer data)
 {
   MkWorksheetDialog *dialog = open_dialog (fixture, "1 2 3");
-  g_autofree char *path = g_build_filename (g_get_home_dir (), "<b>.pdf", NULL);
 
   widgets_wait_for_label (dialog, "2 pages, with the answer key");
   widgets_type (widgets_find (dialog, GTK_TYPE_ENTRY, 0), "Class 3");
@@ -57,8 +121,7 @@ test_save (WindowFixture *fixture, gconstpointer data)
   widgets_wait_for_label (dialog, "5 pages, with the answer key");
   g_assert_cmpint (mk_window_get_puzzle (MK_WINDOW (fixture->window))->target, ==, 24);
 
-  mk_worksheet_dialog_save (dialog, path);
-  widgets_wait_for_label (dialog, "Saved as “<b>.pdf”.");
+  save_as (dialog, "<b>.pdf");
   assert_same_as_command_line (
       "'<b>.pdf'",
       "--title 'Class 3' --cards 3 --count 45 -t 12 --seed 4294967295 --ops '+-*' --paper letter");
@@ -70,50 +133,209 @@ test_save (WindowFixture *fixture, gconstpointer data)
 }
 
 static void
+test_choices_are_remembered (WindowFixture *fixture, gconstpointer data)
+{
+  MkWorksheetDialog *dialog = open_dialog (fixture, "1 2 3 4");
+
+  widgets_press (dialog, "Technique");
+  gtk_widget_activate_action (widgets_find (dialog, GTK_TYPE_MENU_BUTTON, 0), "technique.choose",
+                              "s", "4x6");
+  widgets_press (dialog, "Compact");
+  widgets_press (dialog, "A–B");
+  widgets_press (dialog, "US Letter");
+  tick (dialog, "Answer key", FALSE);
+  fill (dialog, COUNT, "40");
+  fill (dialog, MAX_CARD, "10");
+  tick (dialog, "Whole numbers only", TRUE);
+
+  /* The rules are those of the window again. */
+  dialog = reopen_dialog (fixture);
+  widgets_wait_for_label (dialog, "Highest card 10");
+  widgets_wait_for_label (dialog, "2 pages");
+  fill (dialog, SEED, "5");
+  save_as (dialog, "again.pdf");
+  assert_same_as_command_line ("again.pdf",
+                               "--technique 4x6 --layout compact --versions 2 --no-key "
+                               "--count 40 --max-card 10 --paper letter --seed 5");
+}
+
+static void
+test_rejected_fields (WindowFixture *fixture, gconstpointer data)
+{
+  static const char *const cases[][2] = {
+    [SEED] = { "x", "Sheet number: *" },
+    [COUNT] = { "600", "Puzzles: *500*" },
+    [TARGET] = { "2.5", "Target: *" },
+    [MAX_CARD] = { "", "Highest card: *" },
+  };
+  MkWorksheetDialog *dialog = open_dialog (fixture, "1 2 3 4");
+  GtkWidget *save = gtk_widget_get_parent (GTK_WIDGET (widgets_find_label (dialog, "Save as*")));
+
+  for (int field = 0; field < (int) G_N_ELEMENTS (cases); field++)
+    {
+      fill (dialog, field, "12");
+      g_assert_true (gtk_widget_is_sensitive (save));
+      gtk_editable_set_text (widgets_find (dialog, GTK_TYPE_SPIN_BUTTON, field), cases[field][0]);
+      widgets_wait_for_label (dialog, cases[field][1]);
+      g_assert_false (gtk_widget_is_sensitive (save));
+      fill (dialog, field, "12");
+    }
+  save_as (dialog, "mended.pdf");
+  assert_same_as_command_line ("mended.pdf", "--seed 12 --count 12 -t 12 --max-card 12");
+}
+
+static void
+test_given_puzzles (WindowFixture *fixture, gconstpointer data)
+{
+  MkPuzzle puzzles[] = { fixture_puzzle ("5 2", 25), fixture_puzzle ("1 1 1 1 1 1 1 1", 999) };
+  g_autoptr (GArray) list = g_array_new (FALSE, FALSE, sizeof (MkPuzzle));
+  g_autofree char *title = g_strnfill (300, 'x');
+  g_autofree char *text = NULL;
+  MkWorksheetDialog *dialog;
+
+  gtk_window_destroy (GTK_WINDOW (open_dialog (fixture, "1 2 3 4")));
+  puzzles[0].rules.powers = TRUE;
+  dialog = mk_worksheet_dialog_new_for_puzzles (GTK_WINDOW (fixture->window),
+                                                g_array_append_vals (list, puzzles, 2), title);
+  gtk_window_present (GTK_WINDOW (dialog));
+  widgets_wait_for_label (dialog, "2 puzzles");
+  save_as (dialog, "given.pdf");
+  text = shell_output ("pdftotext -raw ~/given.pdf - | tr -s '\\n ' ' '");
+  g_assert_true (g_pattern_match_simple (
+      "xxx*rules of their own*1. 5 2 Powers = 25 2. 1 1 1 1 1 1 1 1 = 999*2. No solution*", text));
+}
+
+/* GLib names its workers "pool-…". */
+static gboolean
+is_a_worker_running (void)
+{
+  g_autofree char *script = g_strdup_printf (
+      "cat /proc/%d/task/*/stat 2>/dev/null | grep -c '(pool.*) [RD]'; :", getpid ());
+  g_autofree char *count = shell_output (script);
+
+  return !g_str_equal (count, "0\n");
+}
+
+static gboolean
+wake (gpointer data)
+{
+  return G_SOURCE_CONTINUE;
+}
+
+static void
 test_cancel (WindowFixture *fixture, gconstpointer data)
 {
-  MkWorksheetDialog *dialog = open_dialog (fixture, "1 1 1 1 1 1 1 1");
-  g_autofree char *path = g_build_filename (g_get_home_dir (), "long.pdf", NULL);
+  MkWorksheetDialog *dialog = open_dialog (fixture, "1 1 1 1 1 1");
+  g_autofree char *path = in_home ("long.pdf");
+  const guint waking = g_timeout_add (20, wake, NULL);
   GtkProgressBar *progress;
 
   fill (dialog, COUNT, "500");
+  widgets_press (dialog, "Hard");
   mk_worksheet_dialog_save (dialog, path);
   widgets_wait_for_label (dialog, "Cancel");
   progress = widgets_find (dialog, GTK_TYPE_PROGRESS_BAR, 0);
   widgets_wait_until (gtk_progress_bar_get_fraction (progress) > 0);
+  widgets_wait_until (is_a_worker_running ());
   widgets_press (dialog, "Cancel");
   g_assert_null (widgets_find (dialog, GTK_TYPE_PROGRESS_BAR, 0));
+
+  /* A worker that took no notice would go on, and save the file. */
+  widgets_wait_until (!is_a_worker_running ());
   g_assert_false (g_file_test (path, G_FILE_TEST_EXISTS));
+  g_source_remove (waking);
 
   /* Closing the window takes the dialog and its work with it. */
   mk_worksheet_dialog_save (dialog, path);
 }
 
 static void
-test_printer_gets_the_same_pages (WindowFixture *fixture, gconstpointer data)
+test_chooser_goes_with_the_dialog (WindowFixture *fixture, gconstpointer data)
 {
-  const MkSheetOptions options = {
-    { 4, MK_KING, 24, { 0 }, MK_WANT_SOLVABLE, 3 }, 25, MK_PAPER_LETTER, ""
-  };
-  g_autoptr (GtkPrintOperation) operation =
-      mk_printing_new_operation (mk_worksheet_deal (&options, options.count, NULL, NULL, NULL));
-  g_autofree char *path = g_build_filename (g_get_home_dir (), "printed.pdf", NULL);
+  MkWorksheetDialog *dialog = open_dialog (fixture, "1 2 3 4");
 
-  gtk_print_operation_set_export_filename (operation, path);
-  gtk_print_operation_set_show_progress (operation, FALSE);
-  g_assert_cmpint (
-      gtk_print_operation_run (operation, GTK_PRINT_OPERATION_ACTION_EXPORT, NULL, NULL), ==,
-      GTK_PRINT_OPERATION_RESULT_APPLY);
-  assert_same_as_command_line ("printed.pdf", "--seed 3 --count 25 --paper letter");
+  widgets_press (dialog, "Save as PDF…");
+  widgets_wait_until (find_window (GTK_TYPE_FILE_CHOOSER) != NULL);
+  gtk_window_destroy (GTK_WINDOW (dialog));
+  g_assert_null (find_window (GTK_TYPE_FILE_CHOOSER));
+}
+
+/* As if the last print had gone to ~/printed.pdf. @more is further choices, each after a comma. */
+static void
+choose_file_printer (const char *more)
+{
+  g_autoptr (GSettings) settings = mk_settings_new_for (MK_WORKSHEET_SCHEMA, NULL);
+  g_autofree char *choices = g_strdup_printf (
+      "{ 'printer': <'Print to File'>, 'output-uri': <'file://%s/printed.pdf'>%s }",
+      g_get_home_dir (), more);
+
+  shell_assert ("rm -f ~/printed.pdf", 0, "", NULL);
+  g_settings_set_value (settings, "print-choices", g_variant_new_parsed (choices));
+}
+
+static GtkWindow *
+open_print_dialog (MkWorksheetDialog *dialog)
+{
+  widgets_press (dialog, "Print…");
+  widgets_wait_until (find_window (GTK_TYPE_DIALOG) != NULL);
+  widgets_wait_for_label (find_window (GTK_TYPE_DIALOG), "*printed.pdf");
+  return find_window (GTK_TYPE_DIALOG);
+}
+
+static void
+test_print (WindowFixture *fixture, gconstpointer data)
+{
+  MkWorksheetDialog *dialog = open_dialog (fixture, "1 2 3 4");
+
+  fill (dialog, SEED, "3");
+  widgets_press (dialog, "US Letter");
+  choose_file_printer ("");
+  widgets_press (open_print_dialog (dialog), "Preview");
+  widgets_wait_for_label (dialog, "That was a preview. Nothing was printed.");
+
+  choose_file_printer ("");
+  widgets_press (open_print_dialog (dialog), "Print");
+  widgets_wait_for_label (dialog, "Saved as “printed.pdf”.");
+  widgets_wait_until (find_window (GTK_TYPE_DIALOG) == NULL);
+  assert_same_as_command_line ("printed.pdf", "--seed 3 --paper letter");
+}
+
+static void
+test_print_past_the_end (WindowFixture *fixture, gconstpointer data)
+{
+  MkWorksheetDialog *dialog = open_dialog (fixture, "1 2 3 4");
+  GtkWindow *printer;
+
+  choose_file_printer (", 'print-pages': <'ranges'>, 'page-ranges': <'6-8'>");
+  printer = open_print_dialog (dialog);
+  tick (printer, "Reverse", TRUE);
+  widgets_press (printer, "Print");
+  widgets_wait_for_label (dialog, "Nothing was printed: the worksheet has only 2 pages.");
+
+  /* The next print has the same choices, but for the range. */
+  shell_assert ("rm -f ~/printed.pdf", 0, "", NULL);
+  dialog = reopen_dialog (fixture);
+  widgets_press (open_print_dialog (dialog), "Print");
+  widgets_wait_for_label (dialog, "Saved as “printed.pdf”.");
+  shell_assert ("pdftotext ~/printed.pdf - | grep -o 'Page . of .'", 0,
+                "Page 2 of 2\nPage 1 of 2\n", NULL);
 }
 
 int
 main (int argc, char **argv)
 {
   widgets_init (&argc, &argv);
+  /* No real printer is looked for, and no viewer is opened. */
+  g_object_set (gtk_settings_get_default (), "gtk-print-backends", "file",
+                "gtk-print-preview-command", "rm %f %s", NULL);
   widgets_add_test ("/worksheet-dialog/save", test_save);
+  widgets_add_test ("/worksheet-dialog/choices-are-remembered", test_choices_are_remembered);
+  widgets_add_test ("/worksheet-dialog/rejected-fields", test_rejected_fields);
+  widgets_add_test ("/worksheet-dialog/given-puzzles", test_given_puzzles);
   widgets_add_test ("/worksheet-dialog/cancel", test_cancel);
-  widgets_add_test ("/worksheet-dialog/printer-gets-the-same-pages",
-                    test_printer_gets_the_same_pages);
+  widgets_add_test ("/worksheet-dialog/chooser-goes-with-the-dialog",
+                    test_chooser_goes_with_the_dialog);
+  widgets_add_test ("/worksheet-dialog/print", test_print);
+  widgets_add_test ("/worksheet-dialog/print-past-the-end", test_print_past_the_end);
   return g_test_run ();
 }

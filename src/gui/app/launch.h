@@ -3,15 +3,13 @@
 /* The command line of make24. */
 #pragma once
 
-#include "options/options.h"
-#include "print/worksheet.h"
+#include "gui/app/sheet-command.h"
 
 typedef struct
 {
   MkOptions options;
-  char *worksheet;
-  char *title;
-  char *paper;
+  MkSheetCommand sheet;
+  gboolean play; /* there is then a hand */
   gboolean version;
   char *hand; /* NULL if none was given */
 } MkLaunch;
@@ -24,9 +22,8 @@ gboolean mk_launch_parse (MkLaunch *self, char **argv, GError **error);
 /* Whether any part of a puzzle was given. */
 gboolean mk_launch_has_puzzle (const MkLaunch *self);
 
-/* Replaces those parts of @puzzle. The rules count as one part. */
+/* Replaces those parts of @puzzle, rule by rule. Powers that were not asked for give way to a hand
+ * that is too large for them. A failure leaves @puzzle as it was. */
 gboolean mk_launch_get_puzzle (const MkLaunch *self, MkPuzzle *puzzle, GError **error);
-
-gboolean mk_launch_get_sheet (const MkLaunch *self, MkSheetOptions *options, GError **error);
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (MkLaunch, mk_launch_clear)

@@ -3,23 +3,11 @@
 
 #include "gui/app/application.h"
 #include "gui/app/launch.h"
-#include "print/pdf.h"
 #include "text/i18n.h"
 
 #include <glib/gi18n.h>
 #include <signal.h>
 #include <stdlib.h>
-
-static gboolean
-save_worksheet (const MkLaunch *launch, GError **error)
-{
-  g_autoptr (MkWorksheet) sheet = NULL;
-  MkSheetOptions options;
-
-  if (mk_launch_get_sheet (launch, &options, error))
-    sheet = mk_worksheet_deal (&options, options.count, NULL, NULL, error);
-  return sheet != NULL && mk_pdf_save (sheet, launch->worksheet, NULL, error);
-}
 
 int
 main (int argc, char **argv)
@@ -40,8 +28,10 @@ main (int argc, char **argv)
     return mk_complain (error->message);
   if (launch.version)
     return puts ("make24 " PACKAGE_VERSION) < 0 ? MK_EXIT_TROUBLE : EXIT_SUCCESS;
-  if (launch.worksheet != NULL)
-    return save_worksheet (&launch, &error) ? EXIT_SUCCESS : mk_complain (error->message);
+  if (launch.sheet.path != NULL)
+    return mk_sheet_command_run (&launch.sheet, &launch.options, &error)
+               ? EXIT_SUCCESS
+               : mk_complain (error->message);
 
   gtk_disable_setlocale ();
   if (!gtk_init_check ())

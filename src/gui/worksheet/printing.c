@@ -2,6 +2,19 @@
 #include "gui/worksheet/printing.h"
 
 #include "print/sheet-layout.h"
+#include "print/sheet-words.h"
+
+#include <glib/gi18n.h>
+
+#define PRINTING_KEY "mk-printing"
+
+/* GTK's result says neither of these. */
+typedef struct
+{
+  MkWorksheet *sheet;
+  gboolean was_confirmed;
+  gboolean is_preview;
+} Printing;
 
 MkPaper
 mk_printing_get_local_paper (void)
@@ -11,35 +24,126 @@ mk_printing_get_local_paper (void)
 }
 
 static void
-draw_page (GtkPrintOperation *operation, GtkPrintContext *context, int page, MkWorksheet *sheet)
+free_printing (gpointer printing)
 {
-  mk_sheet_draw_page (sheet, page, gtk_print_context_get_cairo_context (context),
+  mk_worksheet_free (((Printing *) printing)->sheet);
+  g_free (printing);
+}
+
+static void
+on_begin_print (Printing *printing)
+{
+  printing->was_confirmed = TRUE;
+}
+
+static gboolean
+on_preview (Printing *printing)
+{
+  printing->is_preview = TRUE;
+  return FALSE;
+}
+
+static void
+on_draw_page (Printing *printing, GtkPrintContext *context, int page)
+{
+  mk_sheet_draw_page (printing->sheet, page, gtk_print_context_get_cairo_context (context),
                       (MkPageSize){ gtk_print_context_get_width (context),
                                     gtk_print_context_get_height (context) });
 }
 
-static void
-free_sheet (gpointer sheet, GClosure *closure)
+GtkPrintOperation *
+mk_printing_new_operation (MkWorksheet *sheet, GtkPrintSettings *choices)
 {
-  mk_worksheet_free (sheet);
+  g_autoptr (GtkPageSetup) setup = gtk_page_setup_new ();
+  g_autoptr (GtkPaperSize) paper = NULL;
+  g_autofree char *title = NULL;
+  GtkPrintOperation *operation;
+  Printing *printing;
+
+  g_return_val_if_fail (sheet != NULL && GTK_IS_PRINT_SETTINGS (choices), NULL);
+  title = mk_sheet_word_title (sheet);
+  paper = gtk_paper_size_new (sheet->options.paper == MK_PAPER_LETTER ? GTK_PAPER_NAME_LETTER
+                                                                      : GTK_PAPER_NAME_A4);
+  gtk_page_setup_set_paper_size (setup, paper);
+  operation = g_object_new (GTK_TYPE_PRINT_OPERATION, "default-page-setup", setup, "print-settings",
+                            choices, "job-name", title, "n-pages", sheet->plan.n_pages, "unit",
+                            GTK_UNIT_POINTS, "use-full-page", TRUE, "show-progress", TRUE, NULL);
+
+  printing = g_new0 (Printing, 1);
+  printing->sheet = sheet;
+  g_object_set_data_full (G_OBJECT (operation), PRINTING_KEY, printing, free_printing);
+  g_signal_connect_swapped (operation, "begin-print", G_CALLBACK (on_begin_print), printing);
+  g_signal_connect_swapped (operation, "preview", G_CALLBACK (on_preview), printing);
+  g_signal_connect_swapped (operation, "draw-page", G_CALLBACK (on_draw_page), printing);
+  return operation;
 }
 
-GtkPrintOperation *
-mk_printing_new_operation (MkWorksheet *sheet)
+GtkPrintSettings *
+mk_printing_copy_choices (GtkPrintOperation *operation)
 {
-  GtkPrintOperation *operation = gtk_print_operation_new ();
-  g_autoptr (GtkPageSetup) setup = gtk_page_setup_new ();
-  g_autoptr (GtkPaperSize) paper = gtk_paper_size_new (
-      sheet->options.paper == MK_PAPER_LETTER ? GTK_PAPER_NAME_LETTER : GTK_PAPER_NAME_A4);
-  g_autofree char *title = mk_sheet_options_get_title (&sheet->options);
+  const Printing *printing = g_object_get_data (G_OBJECT (operation), PRINTING_KEY);
+  GtkPrintSettings *choices;
 
-  gtk_page_setup_set_paper_size (setup, paper);
-  gtk_print_operation_set_default_page_setup (operation, setup);
-  gtk_print_operation_set_job_name (operation, title);
-  gtk_print_operation_set_n_pages (operation, mk_sheet_count_pages (&sheet->options));
-  gtk_print_operation_set_unit (operation, GTK_UNIT_POINTS);
-  gtk_print_operation_set_use_full_page (operation, TRUE);
-  gtk_print_operation_set_show_progress (operation, TRUE);
-  g_signal_connect_data (operation, "draw-page", G_CALLBACK (draw_page), sheet, free_sheet, 0);
-  return operation;
+  g_return_val_if_fail (printing != NULL, NULL);
+  if (!printing->was_confirmed)
+    return NULL;
+  /* The next sheet has other pages, and says what paper it is for. */
+  choices = gtk_print_settings_copy (gtk_print_operation_get_print_settings (operation));
+  gtk_print_settings_unset (choices, GTK_PRINT_SETTINGS_PRINT_PAGES);
+  gtk_print_settings_unset (choices, GTK_PRINT_SETTINGS_PAGE_RANGES);
+  gtk_print_settings_set_paper_size (choices, NULL);
+  return choices;
+}
+
+static gboolean
+asks_for_no_page (GtkPrintSettings *choices, int n_pages)
+{
+  int n_ranges = 0;
+  g_autofree GtkPageRange *ranges = gtk_print_settings_get_page_ranges (choices, &n_ranges);
+
+  for (int i = 0; i < n_ranges; i++)
+    if (ranges[i].start < n_pages)
+      return FALSE;
+  return gtk_print_settings_get_print_pages (choices) == GTK_PRINT_PAGES_RANGES;
+}
+
+static char *
+word_delivery (GtkPrintSettings *choices)
+{
+  const char *uri = gtk_print_settings_get (choices, GTK_PRINT_SETTINGS_OUTPUT_URI);
+  g_autoptr (GFile) file = uri != NULL ? g_file_new_for_uri (uri) : NULL;
+  g_autofree char *base = file != NULL ? g_file_get_basename (file) : NULL;
+  g_autofree char *name = base != NULL ? g_filename_display_name (base) : NULL;
+
+  return name != NULL ? g_strdup_printf (_ ("Saved as “%s”."), name)
+                      : g_strdup (_ ("The worksheet was sent to the printer."));
+}
+
+char *
+mk_printing_word_outcome (GtkPrintOperation *operation, GtkPrintOperationResult result,
+                          gboolean *is_error)
+{
+  const Printing *printing = g_object_get_data (G_OBJECT (operation), PRINTING_KEY);
+  GtkPrintSettings *choices = gtk_print_operation_get_print_settings (operation);
+  g_autoptr (GError) error = NULL;
+  int n_pages;
+
+  g_return_val_if_fail (printing != NULL && is_error != NULL, NULL);
+  n_pages = printing->sheet->plan.n_pages;
+  *is_error = TRUE;
+  if (result == GTK_PRINT_OPERATION_RESULT_ERROR)
+    {
+      gtk_print_operation_get_error (operation, &error);
+      return g_strdup (error != NULL ? error->message : _ ("Printing failed."));
+    }
+  if (printing->was_confirmed && asks_for_no_page (choices, n_pages))
+    return g_strdup_printf (ngettext ("Nothing was printed: the worksheet has only %d page.",
+                                      "Nothing was printed: the worksheet has only %d pages.",
+                                      (gulong) n_pages),
+                            n_pages);
+  *is_error = FALSE;
+  if (result != GTK_PRINT_OPERATION_RESULT_APPLY)
+    return NULL;
+  return printing->is_preview ? g_strdup (_ ("That was a preview. Nothing was printed."))
+                              : word_delivery (choices);
 }

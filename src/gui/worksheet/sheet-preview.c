@@ -3,9 +3,18 @@
 
 #include "game/job.h"
 #include "gui/widgets/widget-utils.h"
+#include "gui/worksheet/sheet-task.h"
 #include "print/sheet-layout.h"
 
 #include <glib/gi18n.h>
+
+/* Recorded, and not painted, so that it is sharp at any size. */
+typedef struct
+{
+  cairo_surface_t *recording;
+  MkPaper paper;
+  MkSheetPlan plan;
+} Picture;
 
 struct _MkSheetPreview
 {
@@ -14,76 +23,112 @@ struct _MkSheetPreview
   GtkDrawingArea *page;
   GtkLabel *caption;
 
-  MkWorksheet *sheet;
+  Picture *picture;
   MkJob job;
 };
 
 G_DEFINE_FINAL_TYPE (MkSheetPreview, mk_sheet_preview, GTK_TYPE_BOX)
 
-/* Takes over @sheet, which may be NULL. */
+static guint failed_signal;
+
 static void
-show (MkSheetPreview *self, MkWorksheet *sheet, const char *caption)
+free_picture (gpointer picture)
 {
-  g_clear_pointer (&self->sheet, mk_worksheet_free);
-  self->sheet = sheet;
+  cairo_surface_destroy (((Picture *) picture)->recording);
+  g_free (picture);
+}
+
+/* Takes over @picture, which may be NULL. */
+static void
+show (MkSheetPreview *self, Picture *picture, const char *caption)
+{
+  g_clear_pointer (&self->picture, free_picture);
+  self->picture = picture;
   gtk_label_set_text (self->caption, caption);
-  gtk_widget_set_vexpand (GTK_WIDGET (self->caption), sheet == NULL);
-  gtk_widget_set_visible (GTK_WIDGET (self->page), sheet != NULL);
+  mk_widget_set_css_class (GTK_WIDGET (self->page), "stale", picture == NULL);
   gtk_widget_queue_draw (GTK_WIDGET (self->page));
 }
 
 static gpointer
-deal_in_thread (gpointer options, const MkStop *stop, GError **error)
+record_in_thread (gpointer input, const MkStop *stop, GError **error)
 {
-  return mk_worksheet_deal (options, mk_sheet_count_on_first_page (options), NULL, stop, error);
+  const MkSheetTask *task = input;
+  const MkPageSize size = mk_paper_get_size (task->options.paper);
+  g_autoptr (MkWorksheet) sheet =
+      mk_worksheet_new_first_page (&task->options, task->source, stop, error);
+  Picture picture;
+  cairo_t *cr;
+
+  if (sheet == NULL)
+    return NULL;
+  picture = (Picture){ cairo_recording_surface_create (
+                           CAIRO_CONTENT_COLOR_ALPHA,
+                           &(cairo_rectangle_t){ 0, 0, size.width, size.height }),
+                       task->options.paper, sheet->plan };
+  cr = cairo_create (picture.recording);
+  mk_sheet_draw_page (sheet, 0, cr, size);
+  cairo_destroy (cr);
+  return g_memdup2 (&picture, sizeof picture);
+}
+
+static char *
+word_length (const MkSheetPlan *plan)
+{
+  const gulong count = (gulong) plan->n_pages;
+
+  if (plan->n_key_pages == 0)
+    return g_strdup_printf (ngettext ("%d page", "%d pages", count), plan->n_pages);
+  return g_strdup_printf (
+      ngettext ("%d page, with the answer key", "%d pages, with the answer key", count),
+      plan->n_pages);
 }
 
 static void
-on_dealt (gpointer owner, gpointer result, const GError *error)
+on_recorded (gpointer owner, gpointer result, const GError *error)
 {
-  MkWorksheet *sheet = result;
-  int n_pages = sheet != NULL ? mk_sheet_count_pages (&sheet->options) : 0;
-  g_autofree char *length = g_strdup_printf (
-      ngettext ("%d page, with the answer key", "%d pages, with the answer key", (gulong) n_pages),
-      n_pages);
+  Picture *picture = result;
+  g_autofree char *length = picture != NULL ? word_length (&picture->plan) : g_strdup ("");
 
-  show (owner, sheet, sheet != NULL ? length : error->message);
+  show (owner, picture, length);
+  if (picture == NULL)
+    g_signal_emit (owner, failed_signal, 0, error->message);
 }
 
 static void
-on_deal_slow (gpointer owner)
+on_recording_slow (gpointer owner)
 {
-  show (owner, NULL, _ ("Dealing…"));
+  MkSheetPreview *self = owner;
+
+  gtk_label_set_text (self->caption, _ ("Dealing…"));
+  gtk_widget_add_css_class (GTK_WIDGET (self->page), "stale");
 }
 
 void
-mk_sheet_preview_show (MkSheetPreview *self, const MkSheetOptions *options)
+mk_sheet_preview_show (MkSheetPreview *self, const MkSheetOptions *options,
+                       const MkHandSource *source)
 {
-  static const MkJobKind dealing = { deal_in_thread, g_free, (GDestroyNotify) mk_worksheet_free,
-                                     on_dealt, on_deal_slow };
+  static const MkJobKind recording = { record_in_thread, mk_sheet_task_unref, free_picture,
+                                       on_recorded, on_recording_slow };
 
-  mk_job_start (&self->job, &dealing, self, g_memdup2 (options, sizeof *options));
+  g_return_if_fail (MK_IS_SHEET_PREVIEW (self) && options != NULL && source != NULL);
+  mk_job_start (&self->job, &recording, self, mk_sheet_task_new (options, source, NULL));
 }
 
 void
-mk_sheet_preview_show_message (MkSheetPreview *self, const char *message)
+mk_sheet_preview_clear (MkSheetPreview *self)
 {
+  g_return_if_fail (MK_IS_SHEET_PREVIEW (self));
   mk_job_cancel (&self->job);
-  show (self, NULL, message);
+  show (self, NULL, "");
 }
 
 static void
 draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
 {
-  const MkWorksheet *sheet = MK_SHEET_PREVIEW (data)->sheet;
-  MkPageSize size;
-  double scale;
-
-  if (sheet == NULL)
-    return;
-  size = mk_paper_get_size (sheet->options.paper);
-  scale = MIN ((width - 2) / size.width, (height - 2) / size.height);
-  size = (MkPageSize){ floor (size.width * scale), floor (size.height * scale) };
+  const Picture *picture = MK_SHEET_PREVIEW (data)->picture;
+  const MkPageSize paper = mk_paper_get_size (picture != NULL ? picture->paper : MK_PAPER_A4);
+  const double scale = MIN ((width - 2) / paper.width, (height - 2) / paper.height);
+  const MkPageSize size = { floor (paper.width * scale), floor (paper.height * scale) };
 
   cairo_translate (cr, floor ((width - size.width) / 2), floor ((height - size.height) / 2));
   cairo_rectangle (cr, 0, 0, size.width, size.height);
@@ -91,7 +136,11 @@ draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
   cairo_stroke_preserve (cr);
   cairo_set_source_rgb (cr, 1, 1, 1);
   cairo_fill (cr);
-  mk_sheet_draw_page (sheet, 0, cr, size);
+  if (picture == NULL)
+    return;
+  cairo_scale (cr, scale, scale);
+  cairo_set_source_surface (cr, picture->recording, 0, 0);
+  cairo_paint (cr);
 }
 
 static void
@@ -100,7 +149,7 @@ mk_sheet_preview_dispose (GObject *object)
   MkSheetPreview *self = MK_SHEET_PREVIEW (object);
 
   mk_job_cancel (&self->job);
-  g_clear_pointer (&self->sheet, mk_worksheet_free);
+  g_clear_pointer (&self->picture, free_picture);
   G_OBJECT_CLASS (mk_sheet_preview_parent_class)->dispose (object);
 }
 
@@ -110,6 +159,9 @@ mk_sheet_preview_class_init (MkSheetPreviewClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = mk_sheet_preview_dispose;
+
+  failed_signal = g_signal_new ("failed", MK_TYPE_SHEET_PREVIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                NULL, G_TYPE_NONE, 1, G_TYPE_STRING);
 
   gtk_widget_class_set_template_from_resource (widget_class,
                                                MK_TEMPLATE ("worksheet/sheet-preview"));

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* The first page of a worksheet, or why there is none. */
+/* The first page of a worksheet. Emits "failed" with a message if its hands cannot be dealt. */
 #pragma once
 
 #include "print/worksheet.h"
@@ -10,7 +10,9 @@
 #define MK_TYPE_SHEET_PREVIEW (mk_sheet_preview_get_type ())
 G_DECLARE_FINAL_TYPE (MkSheetPreview, mk_sheet_preview, MK, SHEET_PREVIEW, GtkBox)
 
-/* Deals that page off the main thread. */
-void mk_sheet_preview_show (MkSheetPreview *self, const MkSheetOptions *options);
+/* Deals and sets that page off the main thread. */
+void mk_sheet_preview_show (MkSheetPreview *self, const MkSheetOptions *options,
+                            const MkHandSource *source);
 
-void mk_sheet_preview_show_message (MkSheetPreview *self, const char *message);
+/* Shows a blank page. */
+void mk_sheet_preview_clear (MkSheetPreview *self);

@@ -1,0 +1,29 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* make24 --worksheet: its options, and the saving of the PDF. Needs no display. */
+#pragma once
+
+#include "options/options.h"
+
+/* As given, or NULL. */
+typedef struct
+{
+  char *path;
+  char *from;
+  char *title;
+  char *layout;
+  char *versions;
+  char *paper;
+  gboolean no_key;
+} MkSheetCommand;
+
+void mk_sheet_command_clear (MkSheetCommand *self);
+
+void mk_sheet_command_add_entries (MkSheetCommand *self, GOptionGroup *group);
+
+/* Fails if options were given that do not go together. */
+gboolean mk_sheet_command_check (const MkSheetCommand *self, const MkOptions *options,
+                                 GError **error);
+
+gboolean mk_sheet_command_run (const MkSheetCommand *self, const MkOptions *options,
+                               GError **error);

@@ -1,0 +1,266 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+#include "gui/worksheet/output-bar.h"
+
+#include "game/job.h"
+#include "gui/widgets/announcer.h"
+#include "gui/widgets/file-chooser.h"
+#include "gui/widgets/widget-utils.h"
+#include "gui/worksheet/choice.h"
+#include "gui/worksheet/printing.h"
+#include "gui/worksheet/sheet-task.h"
+
+#include <glib/gi18n.h>
+
+#define PROGRESS_MS 100
+
+struct _MkOutputBar
+{
+  GtkBox parent_instance;
+
+  GtkLabel *status;
+  GtkWidget *progress_row;
+  GtkProgressBar *progress;
+  GtkWidget *cancel_button;
+  GtkWidget *save_button;
+  GtkWidget *print_button;
+
+  GSettings *settings;
+  MkSheetOptions options;
+  MkHandSource *source; /* while a sheet is on offer */
+  MkSheetTask *task;    /* while one is being made */
+  guint progress_source;
+  MkJob job;
+};
+
+G_DEFINE_FINAL_TYPE (MkOutputBar, mk_output_bar, GTK_TYPE_BOX)
+
+static guint busy_changed_signal;
+
+static void
+enable_actions (MkOutputBar *self)
+{
+  const gboolean is_ready = self->source != NULL && self->task == NULL;
+
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "sheet.save", is_ready);
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "sheet.print", is_ready);
+}
+
+static void
+show_status (MkOutputBar *self, const char *message, gboolean is_error)
+{
+  mk_label_show_text (self->status, message);
+  mk_widget_set_css_class (GTK_WIDGET (self->status), "error", is_error);
+  if (message != NULL)
+    mk_announce (self, message);
+}
+
+void
+mk_output_bar_set_settings (MkOutputBar *self, GSettings *settings)
+{
+  g_return_if_fail (MK_IS_OUTPUT_BAR (self) && self->settings == NULL);
+  self->settings = g_object_ref (settings);
+}
+
+void
+mk_output_bar_withhold (MkOutputBar *self, const char *reason)
+{
+  g_return_if_fail (MK_IS_OUTPUT_BAR (self));
+  g_clear_pointer (&self->source, mk_hand_source_free);
+  show_status (self, reason, TRUE);
+  enable_actions (self);
+}
+
+void
+mk_output_bar_offer (MkOutputBar *self, const MkSheetOptions *options, const MkHandSource *source)
+{
+  g_return_if_fail (MK_IS_OUTPUT_BAR (self) && options != NULL && source != NULL);
+  g_clear_pointer (&self->source, mk_hand_source_free);
+  self->options = *options;
+  self->source = mk_hand_source_copy (source);
+  show_status (self, NULL, FALSE);
+  enable_actions (self);
+}
+
+static void
+drop_task (MkOutputBar *self)
+{
+  mk_job_cancel (&self->job);
+  g_clear_pointer (&self->task, mk_sheet_task_unref);
+  g_clear_handle_id (&self->progress_source, g_source_remove);
+}
+
+static void
+stop_work (MkOutputBar *self)
+{
+  GtkWidget *pressed;
+
+  if (self->task == NULL)
+    return;
+  pressed = self->task->path != NULL ? self->save_button : self->print_button;
+  drop_task (self);
+  enable_actions (self);
+  gtk_widget_grab_focus (pressed);
+  gtk_widget_set_visible (self->progress_row, FALSE);
+  g_signal_emit (self, busy_changed_signal, 0, FALSE);
+}
+
+static void
+on_printed (MkOutputBar *self, GtkPrintOperationResult result, GtkPrintOperation *operation)
+{
+  g_autoptr (GtkPrintSettings) choices = mk_printing_copy_choices (operation);
+  gboolean is_error;
+  g_autofree char *outcome = mk_printing_word_outcome (operation, result, &is_error);
+
+  if (choices != NULL)
+    mk_choice_store (self->settings, "print-choices", gtk_print_settings_to_gvariant (choices));
+  show_status (self, outcome, is_error);
+}
+
+/* Takes over @sheet. */
+static void
+send_to_printer (MkOutputBar *self, MkWorksheet *sheet)
+{
+  g_autoptr (GVariant) stored = g_settings_get_value (self->settings, "print-choices");
+  g_autoptr (GtkPrintSettings) choices = gtk_print_settings_new_from_gvariant (stored);
+  g_autoptr (GtkPrintOperation) operation = mk_printing_new_operation (sheet, choices);
+
+  gtk_print_operation_set_allow_async (operation, TRUE);
+  g_signal_connect_object (operation, "done", G_CALLBACK (on_printed), self, G_CONNECT_SWAPPED);
+  gtk_print_operation_run (operation, GTK_PRINT_OPERATION_ACTION_PRINT_DIALOG,
+                           GTK_WINDOW (gtk_widget_get_root (GTK_WIDGET (self))), NULL);
+}
+
+static void
+on_made (gpointer owner, gpointer result, const GError *error)
+{
+  MkOutputBar *self = owner;
+  g_autoptr (MkWorksheet) sheet = result;
+  g_autofree char *name =
+      self->task->path != NULL ? g_filename_display_basename (self->task->path) : NULL;
+
+  stop_work (self);
+  if (sheet == NULL)
+    show_status (self, error->message, TRUE);
+  else if (name == NULL)
+    send_to_printer (self, g_steal_pointer (&sheet));
+  else
+    {
+      g_autofree char *message = g_strdup_printf (_ ("Saved as “%s”."), name);
+
+      show_status (self, message, FALSE);
+    }
+}
+
+static gboolean
+show_progress (gpointer data)
+{
+  MkOutputBar *self = data;
+
+  gtk_progress_bar_set_fraction (self->progress, mk_sheet_task_get_progress (self->task));
+  return G_SOURCE_CONTINUE;
+}
+
+static void
+on_making_slow (gpointer owner)
+{
+  MkOutputBar *self = owner;
+
+  show_progress (self);
+  self->progress_source = g_timeout_add (PROGRESS_MS, show_progress, self);
+  gtk_widget_set_visible (self->progress_row, TRUE);
+  gtk_widget_grab_focus (self->cancel_button);
+  mk_announce (self, _ ("Dealing…"));
+}
+
+/* @path is NULL to print. */
+static void
+make (MkOutputBar *self, const char *path)
+{
+  static const MkJobKind making = { mk_sheet_task_run, mk_sheet_task_unref,
+                                    (GDestroyNotify) mk_worksheet_free, on_made, on_making_slow };
+
+  if (self->source == NULL)
+    return;
+  /* GTK warns if a text field is switched off while it has the focus. */
+  gtk_root_set_focus (gtk_widget_get_root (GTK_WIDGET (self)), NULL);
+  drop_task (self);
+  self->task = mk_sheet_task_new (&self->options, self->source, path);
+  mk_job_start (&self->job, &making, self, mk_sheet_task_ref (self->task));
+  show_status (self, NULL, FALSE);
+  enable_actions (self);
+  g_signal_emit (self, busy_changed_signal, 0, TRUE);
+}
+
+void
+mk_output_bar_save (MkOutputBar *self, const char *path)
+{
+  g_return_if_fail (MK_IS_OUTPUT_BAR (self) && path != NULL);
+  make (self, path);
+}
+
+static void
+on_file_chosen (gpointer owner, const char *path, const GError *error)
+{
+  if (path != NULL)
+    make (owner, path);
+  else
+    show_status (owner, error->message, TRUE);
+}
+
+static void
+save (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  const MkHandSource *source = MK_OUTPUT_BAR (widget)->source;
+  g_autofree char *name = source->listed != NULL
+                              ? g_strconcat (_ ("Worksheet"), ".pdf", NULL)
+                              /* Translators: a file name; %u is the sheet number. */
+                              : g_strdup_printf (_ ("Worksheet %u.pdf"), source->request.seed);
+
+  mk_file_chooser_save (widget, _ ("Save as PDF"), name, on_file_chosen);
+}
+
+static void
+print (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  make (MK_OUTPUT_BAR (widget), NULL);
+}
+
+static void
+mk_output_bar_dispose (GObject *object)
+{
+  MkOutputBar *self = MK_OUTPUT_BAR (object);
+
+  drop_task (self);
+  g_clear_pointer (&self->source, mk_hand_source_free);
+  g_clear_object (&self->settings);
+  G_OBJECT_CLASS (mk_output_bar_parent_class)->dispose (object);
+}
+
+static void
+mk_output_bar_class_init (MkOutputBarClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = mk_output_bar_dispose;
+
+  busy_changed_signal = g_signal_new ("busy-changed", MK_TYPE_OUTPUT_BAR, G_SIGNAL_RUN_LAST, 0,
+                                      NULL, NULL, NULL, G_TYPE_NONE, 1, G_TYPE_BOOLEAN);
+
+  gtk_widget_class_install_action (widget_class, "sheet.save", NULL, save);
+  gtk_widget_class_install_action (widget_class, "sheet.print", NULL, print);
+
+  gtk_widget_class_set_template_from_resource (widget_class, MK_TEMPLATE ("worksheet/output-bar"));
+  gtk_widget_class_bind_template_child (widget_class, MkOutputBar, status);
+  gtk_widget_class_bind_template_child (widget_class, MkOutputBar, progress_row);
+  gtk_widget_class_bind_template_child (widget_class, MkOutputBar, progress);
+  gtk_widget_class_bind_template_child (widget_class, MkOutputBar, cancel_button);
+  gtk_widget_class_bind_template_child (widget_class, MkOutputBar, save_button);
+  gtk_widget_class_bind_template_child (widget_class, MkOutputBar, print_button);
+  gtk_widget_class_bind_template_callback (widget_class, stop_work);
+}
+
+static void
+mk_output_bar_init (MkOutputBar *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}

@@ -1,0 +1,25 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* The foot of the worksheet dialog: Save and Print, their progress, and what came of them. Emits
+ * "busy-changed" with whether a sheet is being made. */
+#pragma once
+
+#include "print/worksheet.h"
+
+#include <gtk/gtk.h>
+
+#define MK_TYPE_OUTPUT_BAR (mk_output_bar_get_type ())
+G_DECLARE_FINAL_TYPE (MkOutputBar, mk_output_bar, MK, OUTPUT_BAR, GtkBox)
+
+/* Call it once, first. The choices made for printing are kept in @settings. */
+void mk_output_bar_set_settings (MkOutputBar *self, GSettings *settings);
+
+/* Makes this the sheet that the buttons make. */
+void mk_output_bar_offer (MkOutputBar *self, const MkSheetOptions *options,
+                          const MkHandSource *source);
+
+/* Switches the buttons off. @reason may be NULL. */
+void mk_output_bar_withhold (MkOutputBar *self, const char *reason);
+
+/* Does nothing unless a sheet is on offer. */
+void mk_output_bar_save (MkOutputBar *self, const char *path);

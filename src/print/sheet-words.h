@@ -1,0 +1,22 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* The sentences on a worksheet, as plain text in the user's language. */
+#pragma once
+
+#include "print/worksheet.h"
+
+char *mk_sheet_word_usual_title (const MkSheetPlan *plan);
+
+/* The teacher's own, or else the usual one. */
+char *mk_sheet_word_title (const MkWorksheet *sheet);
+
+char *mk_sheet_word_instructions (const MkWorksheet *sheet);
+
+/* How the rules of @puzzle differ from those in the instructions, or "". */
+char *mk_sheet_word_exceptions (const MkWorksheet *sheet, const MkPuzzle *puzzle);
+
+/* How these choices differ from the classic game with a full deck, or "". */
+char *mk_sheet_word_unusual (const MkPuzzle *puzzle, int max_card);
+
+/* For dealt hands, it names every choice that is needed to deal them again. */
+char *mk_sheet_word_footer (const MkWorksheet *sheet);

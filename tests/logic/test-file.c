@@ -1,0 +1,107 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+#include "core/file.h"
+
+#include <glib/gstdio.h>
+#include <unistd.h>
+
+static char *
+scratch_path (const char *name)
+{
+  g_assert_no_errno (g_mkdir_with_parents (g_get_home_dir (), 0700));
+  return g_build_filename (g_get_home_dir (), name, NULL);
+}
+
+static void
+assert_holds (const char *path, const char *text)
+{
+  g_autoptr (GBytes) bytes = mk_file_read_start (path, 100, NULL);
+  g_autoptr (GBytes) wanted = g_bytes_new (text, strlen (text));
+
+  g_assert_true (g_bytes_equal (bytes, wanted));
+}
+
+static mode_t
+get_mode (const char *path)
+{
+  GStatBuf file;
+
+  g_assert_no_errno (g_stat (path, &file));
+  return file.st_mode & 07777;
+}
+
+static void
+test_permissions (void)
+{
+  static const mode_t modes[] = { 0664, 0600, 0777, 02775 };
+  g_autofree char *path = scratch_path ("file");
+
+  umask (027);
+  g_assert_true (mk_file_replace (path, "old", 3, NULL));
+  g_assert_cmphex (get_mode (path), ==, 0640);
+  for (gsize i = 0; i < G_N_ELEMENTS (modes); i++)
+    {
+      g_assert_no_errno (g_chmod (path, modes[i]));
+      g_assert_true (mk_file_replace (path, "new", 3, NULL));
+      g_assert_cmphex (get_mode (path), ==, modes[i]);
+    }
+  assert_holds (path, "new");
+}
+
+static void
+test_dangling_links (void)
+{
+  g_autofree char *first = scratch_path ("first");
+  g_autofree char *second = scratch_path ("second");
+  g_autofree char *file = scratch_path ("file");
+
+  g_assert_no_errno (symlink (second, first));
+  g_assert_no_errno (symlink ("file", second));
+  g_assert_true (mk_file_replace (first, "text", 4, NULL));
+  g_assert_true (g_file_test (first, G_FILE_TEST_IS_SYMLINK));
+  g_assert_true (g_file_test (second, G_FILE_TEST_IS_SYMLINK));
+  assert_holds (file, "text");
+}
+
+static void
+assert_fails (const char *path, GFileError code, const char *cause)
+{
+  g_autofree char *message = g_strdup_printf ("Cannot save “%s”: %s", path, cause);
+  g_autoptr (GError) error = NULL;
+
+  g_assert_false (mk_file_replace (path, "", 0, &error));
+  g_assert_error (error, G_FILE_ERROR, (int) code);
+  g_assert_cmpstr (error->message, ==, message);
+}
+
+static void
+test_errors_name_the_file (void)
+{
+  g_autofree char *nowhere = scratch_path ("missing/file");
+  g_autofree char *loop = scratch_path ("loop");
+
+  assert_fails (nowhere, G_FILE_ERROR_NOENT, "No such file or directory");
+  g_assert_no_errno (symlink ("loop", loop));
+  assert_fails (loop, G_FILE_ERROR_LOOP, "Too many levels of symbolic links");
+  assert_fails (g_get_home_dir (), G_FILE_ERROR_INVAL, "It is not an ordinary file.");
+}
+
+static void
+test_longest_name (void)
+{
+  g_autofree char *name = g_strnfill (255, 'a');
+  g_autofree char *path = scratch_path (name);
+
+  g_assert_true (mk_file_replace (path, "text", 4, NULL));
+  assert_holds (path, "text");
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_test_add_func ("/file/permissions", test_permissions);
+  g_test_add_func ("/file/dangling-links", test_dangling_links);
+  g_test_add_func ("/file/errors-name-the-file", test_errors_name_the_file);
+  g_test_add_func ("/file/longest-name", test_longest_name);
+  return g_test_run ();
+}

@@ -13,6 +13,7 @@ logic_tests = [
   'notation',
   'solver',
   'techniques',
+  'typed-back',
   'worksheet',
 ]
 window_tests = [

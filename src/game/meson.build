@@ -7,9 +7,11 @@ sources = files(
   'hint.c',
   'job.c',
   'judge.c',
+  'readings.c',
   'records.c',
   'round.c',
   'session.c',
+  'step-check.c',
   'stopwatch.c',
   'supply.c',
 )

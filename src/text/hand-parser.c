@@ -58,19 +58,11 @@ skip_any (MkSpan *text, const char *characters)
   return text->start > start;
 }
 
-/* ③, ⑶, ⒊, ❸, ㈢ and the like */
-static gboolean
-is_enclosed_number (gunichar character)
-{
-  return character >= U'①' && character <= U'㊿'
-         && g_unichar_type (character) == G_UNICODE_OTHER_NUMBER;
-}
-
 /* Skips a number that cannot be a card: ③, 第3题, or 3. before a space. */
 static gboolean
 skip_label (MkSpan *text)
 {
-  if (is_enclosed_number (g_utf8_get_char (text->start)))
+  if (mk_typed_is_enclosed_number (g_utf8_get_char (text->start)))
     text->start = g_utf8_next_char (text->start);
   else if (!skip (text, "第"))
     return skip_any (text, "0123456789") && skip (text, ".") && skip_any (text, " \t,;)\"");

@@ -1,4 +1,5 @@
 sources = files(
+  'answer-parser.c',
   'ascii.c',
   'cards-parser.c',
   'hand-parser.c',
@@ -9,6 +10,7 @@ sources = files(
   'sum-parser.c',
   'typed.c',
   'words.c',
+  'written-sum.c',
 )
 deps = [solver_dep]
 

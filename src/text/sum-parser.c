@@ -1,51 +1,40 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/*   sum      = product { (+ | −) product }
- *   product  = operand { [× | ÷] operand }     the sign may be left out next to a bracket
- *   operand  = number | card letter | ( sum )
- */
+/*   sum      = ( [−] number | operand ) { raised | [operator] operand }
+ *   operand  = number | ( sum )
+ *   raised   = [⁻] digits { (⁺ | ⁻) digits }
+ *
+ * The operator may be left out next to a bracket. Precedence comes later, in written-sum.c. */
 #include "text/sum-parser.h"
 
-#include <glib/gi18n.h>
+#include <string.h>
+
+/* A number of this many digits fits an MkWide. */
+#define MAX_DIGITS 36
+
+#define RAISED_DIGITS "⁰¹²³⁴⁵⁶⁷⁸⁹"
 
 typedef struct
 {
-  const char *text;
-  const char *at;
-  gboolean after_bracket;
-  GError **error;
-} Parser;
+  MkSumParser *parser;
+  MkSumSyntax syntax;
+  MkWrittenSum *sum;
+} Reader;
 
-static MkWrittenSum *parse_sum (Parser *parser);
+static gboolean read_sum (Reader *reader, const char *limit);
 
-void
-mk_written_sum_free (MkWrittenSum *self)
+gunichar
+mk_sum_parser_peek (MkSumParser *self)
 {
-  if (self == NULL)
-    return;
-  mk_written_sum_free (self->left);
-  mk_written_sum_free (self->right);
-  g_free (self);
+  while (g_ascii_isspace (*self->at))
+    self->at++;
+  return g_utf8_get_char (self->at);
 }
 
-static gunichar
-peek (Parser *parser)
+gboolean
+mk_sum_parser_is_at_number (MkSumParser *self)
 {
-  while (g_ascii_isspace (*parser->at))
-    parser->at++;
-  return g_utf8_get_char (parser->at);
-}
-
-static void
-advance (Parser *parser)
-{
-  parser->at = g_utf8_next_char (parser->at);
-}
-
-static gboolean
-is_one_of (gunichar character, const char *characters)
-{
-  return character != 0 && g_utf8_strchr (characters, -1, character) != NULL;
+  return mk_typed_card_letter (mk_sum_parser_peek (self)) != 0 || g_ascii_isdigit (*self->at);
 }
 
 /* The bracket that closes @character, or 0. */
@@ -63,128 +52,13 @@ closer_of (gunichar character)
 }
 
 static gboolean
-starts_number (gunichar character)
+is_closer (gunichar character)
 {
-  return (character >= '0' && character <= '9') || mk_typed_card_letter (character) != 0;
+  return character != 0 && g_utf8_strchr (")]}】〕", -1, character) != NULL;
 }
 
-static MkWrittenSum *
-fail_here (Parser *parser, gboolean wants_operand)
-{
-  gunichar character = peek (parser);
-  long position = g_utf8_pointer_to_offset (parser->text, parser->at) + 1;
-  g_autofree char *shown =
-      mk_typed_excerpt (parser->at, g_utf8_next_char (parser->at) - parser->at);
-  g_autofree char *message = NULL;
-
-  if (character == 0 && wants_operand)
-    message = g_strdup (_ ("A card is missing at the end."));
-  else if (character == 0)
-    message = g_strdup (_ ("A closing bracket is missing at the end."));
-  else if (wants_operand)
-    message =
-        g_strdup_printf (_ ("A card should come before “%s”, at character %ld."), shown, position);
-  else if (starts_number (character))
-    message = g_strdup_printf (_ ("An operator is missing before “%s”, at character %ld."), shown,
-                               position);
-  else
-    message = g_strdup_printf (_ ("“%s” does not belong at character %ld."), shown, position);
-  g_set_error_literal (parser->error, MK_INPUT_ERROR, MK_INPUT_ERROR_SYNTAX, message);
-  return NULL;
-}
-
-static MkWrittenSum *
-parse_number (Parser *parser)
-{
-  MkWrittenSum *number = g_new0 (MkWrittenSum, 1);
-  int letter = mk_typed_card_letter (peek (parser));
-  char *end = NULL;
-
-  /* An absurd number saturates, and is then simply not one of the cards. */
-  number->value = mk_fraction_whole (letter != 0 ? letter : g_ascii_strtoll (parser->at, &end, 10));
-  parser->at = letter != 0 ? parser->at + 1 : end;
-  parser->after_bracket = FALSE;
-  return number;
-}
-
-static MkWrittenSum *
-parse_operand (Parser *parser)
-{
-  gunichar character = peek (parser);
-  gunichar closer = closer_of (character);
-  g_autoptr (MkWrittenSum) inner = NULL;
-
-  if (starts_number (character))
-    return parse_number (parser);
-  if (closer == 0)
-    return fail_here (
-        parser, character == 0 || (mk_op_spelled_by (character) != MK_OP_NONE && character != '^'));
-
-  advance (parser);
-  inner = parse_sum (parser);
-  if (inner == NULL)
-    return NULL;
-  if (peek (parser) != closer)
-    return fail_here (parser, FALSE);
-  advance (parser);
-  parser->after_bracket = TRUE;
-  return g_steal_pointer (&inner);
-}
-
-/* Takes both operands. A NULL @right is a failure, and is passed on. */
-static MkWrittenSum *
-join (MkWrittenSum *left, MkOp op, MkWrittenSum *right)
-{
-  MkWrittenSum *operation;
-
-  if (right == NULL)
-    {
-      mk_written_sum_free (left);
-      return NULL;
-    }
-  operation = g_new (MkWrittenSum, 1);
-  *operation = (MkWrittenSum){ op, left, right, mk_fraction_whole (0) };
-  return operation;
-}
-
-static MkWrittenSum *
-parse_product (Parser *parser)
-{
-  MkWrittenSum *product = parse_operand (parser);
-
-  while (product != NULL)
-    {
-      gunichar character = peek (parser);
-      MkOp op = mk_op_spelled_by (character);
-
-      if (op == MK_OP_MULTIPLY || op == MK_OP_DIVIDE)
-        advance (parser);
-      else if (closer_of (character) != 0 || (parser->after_bracket && starts_number (character)))
-        op = MK_OP_MULTIPLY;
-      else
-        break;
-      product = join (product, op, parse_operand (parser));
-    }
-  return product;
-}
-
-static MkWrittenSum *
-parse_sum (Parser *parser)
-{
-  MkWrittenSum *sum = parse_product (parser);
-
-  while (sum != NULL && mk_op_is_additive (mk_op_spelled_by (peek (parser))))
-    {
-      MkOp op = mk_op_spelled_by (peek (parser));
-
-      advance (parser);
-      sum = join (sum, op, parse_product (parser));
-    }
-  return sum;
-}
-
-static gboolean
-is_too_deep (const char *text)
+gboolean
+mk_brackets_are_too_deep (const char *text)
 {
   int depth = 0;
 
@@ -193,26 +67,239 @@ is_too_deep (const char *text)
     {
       if (closer_of (g_utf8_get_char (at)) != 0)
         depth++;
-      else if (depth > 0 && is_one_of (g_utf8_get_char (at), ")]}】〕"))
+      else if (depth > 0 && is_closer (g_utf8_get_char (at)))
         depth--;
     }
   return depth > MK_MAX_BRACKET_DEPTH;
 }
 
-MkWrittenSum *
-mk_written_sum_parse (const char *text, GError **error)
+gboolean
+mk_sum_parser_fail (MkSumParser *self, MkSlipKind kind, MkSpan where)
 {
-  Parser parser = { .text = text, .at = text, .error = error };
-  g_autoptr (MkWrittenSum) expression = NULL;
+  *self->slip = (MkSlip){ kind, (int) g_utf8_pointer_to_offset (self->text, where.start) + 1,
+                          mk_typed_quote (where.start, where.end) };
+  return FALSE;
+}
 
-  if (is_too_deep (text))
+static gboolean
+fail_at (MkSumParser *parser, MkSlipKind kind, const char *at)
+{
+  return mk_sum_parser_fail (parser, kind,
+                             (MkSpan){ at, *at != '\0' ? g_utf8_next_char (at) : at });
+}
+
+gboolean
+mk_sum_parser_fail_here (MkSumParser *self)
+{
+  const MkSlipKind kind =
+      mk_sum_parser_is_at_number (self) ? MK_SLIP_OPERATOR_MISSING : MK_SLIP_STRAY;
+
+  return fail_at (self, *self->at == '\0' ? MK_SLIP_UNCLOSED : kind, self->at);
+}
+
+/* Adds a token for the next @n_characters. With none, it is one that the text only implies. */
+static void
+take (Reader *reader, MkTokenKind kind, MkOp op, int n_characters)
+{
+  const char *start = reader->parser->at;
+  const MkToken token = { .kind = kind,
+                          .op = op,
+                          .text = { start, g_utf8_offset_to_pointer (start, n_characters) } };
+
+  g_array_append_val (reader->sum->tokens, token);
+  reader->parser->at = reader->sum->text.end = token.text.end;
+}
+
+/* Adds the number that has just been passed over. */
+static void
+add_number (Reader *reader, const char *start, MkFraction value, gboolean is_negative)
+{
+  const MkToken token = { { is_negative ? -value.num : value.num, value.den },
+                          MK_TOKEN_NUMBER,
+                          MK_OP_NONE,
+                          { start, reader->parser->at } };
+
+  g_array_append_val (reader->sum->tokens, token);
+  reader->sum->text.end = token.text.end;
+}
+
+static int
+get_digit (const char *at, gboolean raised)
+{
+  const char *digits = RAISED_DIGITS;
+  const char *found;
+
+  if (!raised)
+    return g_ascii_digit_value (*at);
+  found = *at != '\0' ? g_utf8_strchr (digits, -1, g_utf8_get_char (at)) : NULL;
+  return found != NULL ? (int) g_utf8_pointer_to_offset (digits, found) : -1;
+}
+
+static MkFraction
+read_digits (MkSumParser *parser, gboolean raised, gboolean decimals)
+{
+  MkFraction value = mk_fraction_whole (0);
+  gboolean after_point = FALSE;
+  int n_digits = 0;
+
+  for (int digit; (digit = get_digit (parser->at, raised)) >= 0;)
     {
-      g_set_error (error, MK_INPUT_ERROR, MK_INPUT_ERROR_TOO_LONG,
-                   _ ("The brackets are more than %d deep."), MK_MAX_BRACKET_DEPTH);
-      return NULL;
+      n_digits += value.num > 0 || digit > 0 || after_point;
+      if (n_digits <= MAX_DIGITS)
+        value = (MkFraction){ value.num * 10 + digit, value.den * (after_point ? 10 : 1) };
+      parser->at = g_utf8_next_char (parser->at);
+      if (decimals && !after_point && parser->at[0] == '.' && g_ascii_isdigit (parser->at[1]))
+        {
+          after_point = TRUE;
+          parser->at++;
+        }
     }
-  expression = parse_sum (&parser);
-  if (expression != NULL && peek (&parser) != 0)
-    return fail_here (&parser, FALSE);
-  return g_steal_pointer (&expression);
+  return n_digits <= MAX_DIGITS ? mk_fraction_new (value.num, value.den) : MK_NO_VALUE;
+}
+
+static MkFraction
+read_number (Reader *reader)
+{
+  const int letter = mk_typed_card_letter (mk_sum_parser_peek (reader->parser));
+
+  reader->parser->at += letter != 0;
+  return letter != 0 ? mk_fraction_whole (letter)
+                     : read_digits (reader->parser, FALSE, reader->syntax.decimals);
+}
+
+static gboolean
+is_at_raised (const char *at)
+{
+  return get_digit (g_str_has_prefix (at, "⁻") ? g_utf8_next_char (at) : at, TRUE) >= 0;
+}
+
+static gboolean
+is_at_power (MkSumParser *parser)
+{
+  return mk_op_spelled_by (mk_sum_parser_peek (parser)) == MK_OP_POWER
+         || g_str_has_prefix (parser->at, "**") || is_at_raised (parser->at);
+}
+
+static void
+read_raised (Reader *reader)
+{
+  MkSumParser *parser = reader->parser;
+  const char *start = parser->at;
+  const gboolean is_negative = g_str_has_prefix (start, "⁻");
+
+  take (reader, MK_TOKEN_OPERATOR, MK_OP_POWER, 0);
+  take (reader, MK_TOKEN_OPEN, MK_OP_NONE, is_negative);
+  add_number (reader, start, read_digits (parser, TRUE, FALSE), is_negative);
+  while ((g_str_has_prefix (parser->at, "⁺") || g_str_has_prefix (parser->at, "⁻"))
+         && get_digit (g_utf8_next_char (parser->at), TRUE) >= 0)
+    {
+      take (reader, MK_TOKEN_OPERATOR, is_at_raised (parser->at) ? MK_OP_SUBTRACT : MK_OP_ADD, 1);
+      start = parser->at;
+      add_number (reader, start, read_digits (parser, TRUE, FALSE), FALSE);
+    }
+  take (reader, MK_TOKEN_CLOSE, MK_OP_NONE, 0);
+}
+
+static gboolean
+read_negative (Reader *reader, gboolean is_first)
+{
+  MkSumParser *parser = reader->parser;
+  const char *minus = parser->at++;
+  const gboolean is_bracketed = is_first && reader->sum->tokens->len > 0;
+  MkSpan digits;
+
+  if (!mk_sum_parser_is_at_number (parser))
+    return fail_at (parser, MK_SLIP_CARD_MISSING, minus);
+  digits.start = parser->at;
+  add_number (reader, minus, read_number (reader), TRUE);
+  digits.end = parser->at;
+
+  if (is_first && reader->syntax.powers && is_at_power (parser))
+    return mk_sum_parser_fail (parser, MK_SLIP_BARE_BASE, digits);
+  if (reader->syntax.signs)
+    return is_first || mk_sum_parser_fail (parser, MK_SLIP_BARE_NEGATIVE, digits);
+  /* Even so, (−6) is a card, though it was not dealt. */
+  return (is_bracketed && is_closer (mk_sum_parser_peek (parser)))
+         || fail_at (parser, MK_SLIP_CARD_MISSING, minus);
+}
+
+static gboolean
+read_operand (Reader *reader, gboolean is_first)
+{
+  MkSumParser *parser = reader->parser;
+  const gunichar character = mk_sum_parser_peek (parser);
+  const char *start = parser->at;
+
+  if (mk_sum_parser_is_at_number (parser))
+    {
+      add_number (reader, start, read_number (reader), FALSE);
+      return TRUE;
+    }
+  if (character == '-')
+    return read_negative (reader, is_first);
+  if (character == 0)
+    return fail_at (parser, MK_SLIP_ENDS_EARLY, start);
+  if (mk_op_spelled_by (character) != MK_OP_NONE)
+    return fail_at (parser, MK_SLIP_CARD_MISSING, start);
+  if (closer_of (character) == 0)
+    return fail_at (parser, MK_SLIP_STRAY, start);
+
+  take (reader, MK_TOKEN_OPEN, MK_OP_NONE, 1);
+  if (!read_sum (reader, NULL))
+    return FALSE;
+  if (mk_sum_parser_peek (parser) != closer_of (character))
+    return mk_sum_parser_fail_here (parser);
+  take (reader, MK_TOKEN_CLOSE, MK_OP_NONE, 1);
+  return TRUE;
+}
+
+/* Returns FALSE where the sum ends. */
+static gboolean
+take_operator (Reader *reader)
+{
+  MkSumParser *parser = reader->parser;
+  const MkToken *last = mk_written_sum_at (reader->sum, reader->sum->tokens->len - 1);
+  const gboolean after_bracket = last->kind == MK_TOKEN_CLOSE && last->text.end > last->text.start;
+  const gunichar character = mk_sum_parser_peek (parser);
+
+  if (g_str_has_prefix (parser->at, "**"))
+    take (reader, MK_TOKEN_OPERATOR, MK_OP_POWER, 2);
+  else if (mk_op_spelled_by (character) != MK_OP_NONE)
+    take (reader, MK_TOKEN_OPERATOR, mk_op_spelled_by (character), 1);
+  else if (closer_of (character) != 0 || (after_bracket && mk_sum_parser_is_at_number (parser)))
+    take (reader, MK_TOKEN_OPERATOR, MK_OP_MULTIPLY, 0);
+  else
+    return FALSE;
+  return TRUE;
+}
+
+static gboolean
+read_sum (Reader *reader, const char *limit)
+{
+  MkSumParser *parser = reader->parser;
+  gboolean is_good = read_operand (reader, TRUE);
+
+  while (is_good && (limit == NULL || parser->at < limit))
+    {
+      if (is_at_power (parser) && !reader->syntax.powers)
+        return fail_at (parser, MK_SLIP_POWERS_ARE_OFF, parser->at);
+      if (is_at_raised (parser->at))
+        read_raised (reader);
+      else if (take_operator (reader))
+        is_good = read_operand (reader, FALSE);
+      else
+        break;
+    }
+  return is_good;
+}
+
+MkWrittenSum *
+mk_sum_parser_read (MkSumParser *self, MkSumSyntax syntax, const char *limit)
+{
+  g_autoptr (MkWrittenSum) sum = mk_written_sum_new ();
+  Reader reader = { self, syntax, sum };
+
+  mk_sum_parser_peek (self);
+  sum->text.start = self->at;
+  return read_sum (&reader, limit) ? g_steal_pointer (&sum) : NULL;
 }

@@ -1,28 +1,60 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* Reads a sum as it was typed, whatever its numbers are. */
+/* Reads one sum from text that has been through mk_typed_fold(). */
 #pragma once
 
-#include "core/operator.h"
 #include "text/typed.h"
+#include "text/written-sum.h"
+
+/* Why text is not an answer. */
+typedef enum
+{
+  MK_SLIP_TOO_DEEP,
+  MK_SLIP_ENDS_EARLY,
+  MK_SLIP_UNCLOSED,
+  MK_SLIP_CARD_MISSING,     /* before the quote */
+  MK_SLIP_OPERATOR_MISSING, /* before the quote */
+  MK_SLIP_STRAY,
+  MK_SLIP_POWERS_ARE_OFF,
+  MK_SLIP_BARE_NEGATIVE, /* after an operator; the quote is its digits */
+  MK_SLIP_BARE_BASE,     /* −6^2; the quote is its digits */
+  MK_SLIP_NO_OPERATION,  /* the quote is a step that is only a number */
+} MkSlipKind;
+
+typedef struct
+{
+  MkSlipKind kind;
+  int position; /* in characters, from 1 */
+  MkQuote quote;
+} MkSlip;
+
+/* What a sum may have, beside cards in brackets and + − × ÷. */
+typedef struct
+{
+  gboolean powers;
+  gboolean signs; /* a minus at its start, or after an opening bracket */
+  gboolean decimals;
+} MkSumSyntax;
+
+typedef struct
+{
+  const char *text;
+  const char *at;
+  MkSlip *slip;
+} MkSumParser;
+
+/* Reads as far as the sum goes, or to @limit if that is not NULL. Returns NULL after a slip. */
+MkWrittenSum *mk_sum_parser_read (MkSumParser *self, MkSumSyntax syntax, const char *limit);
+
+/* Skips spaces, and returns the next character. */
+gunichar mk_sum_parser_peek (MkSumParser *self);
+
+gboolean mk_sum_parser_is_at_number (MkSumParser *self);
+
+/* These note a slip and return FALSE. The second is for what cannot follow a whole sum. */
+gboolean mk_sum_parser_fail (MkSumParser *self, MkSlipKind kind, MkSpan where);
+gboolean mk_sum_parser_fail_here (MkSumParser *self);
 
 #define MK_MAX_BRACKET_DEPTH 64
 
-typedef struct MkWrittenSum MkWrittenSum;
-
-struct MkWrittenSum
-{
-  MkOp op; /* MK_OP_NONE for a number */
-  MkWrittenSum *left;
-  MkWrittenSum *right;
-  MkFraction value; /* of a number */
-};
-
-/* Reads numbers, card letters, operators and brackets in @text, which has been through
- * mk_typed_fold(). Fails with MK_INPUT_ERROR_SYNTAX, which says where, or MK_INPUT_ERROR_TOO_LONG.
- */
-MkWrittenSum *mk_written_sum_parse (const char *text, GError **error);
-
-void mk_written_sum_free (MkWrittenSum *self);
-
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (MkWrittenSum, mk_written_sum_free)
+gboolean mk_brackets_are_too_deep (const char *text);

@@ -5,7 +5,6 @@
 
 #include <glib/gi18n.h>
 
-#define EXCERPT_CHARACTERS 40
 #define MAX_CARD_DIGITS 3
 
 GQuark
@@ -21,7 +20,7 @@ mk_input_error_name (MkInputError code)
     [MK_INPUT_ERROR_EMPTY] = "card-count",          [MK_INPUT_ERROR_BAD_CARD] = "bad-card",
     [MK_INPUT_ERROR_OUT_OF_RANGE] = "out-of-range", [MK_INPUT_ERROR_CARD_COUNT] = "card-count",
     [MK_INPUT_ERROR_AMBIGUOUS] = "ambiguous",       [MK_INPUT_ERROR_ENCODING] = "encoding",
-    [MK_INPUT_ERROR_TOO_LONG] = "too-long",         [MK_INPUT_ERROR_SYNTAX] = "syntax",
+    [MK_INPUT_ERROR_TOO_LONG] = "too-long",
   };
 
   return names[code];
@@ -41,7 +40,8 @@ mk_typed_fold (const char *text, gssize length)
       if (type == G_UNICODE_DASH_PUNCTUATION || character == U'−' || character == U'➖')
         g_string_append_c (folded, '-');
       /* NFKC would read 1² as 12. */
-      else if (character < 0x80 || type == G_UNICODE_OTHER_NUMBER)
+      else if (character < 0x80 || type == G_UNICODE_OTHER_NUMBER || character == U'⁺'
+               || character == U'⁻')
         g_string_append_unichar (folded, character);
       /* Byte order marks, zero-width spaces and emoji selectors cannot be seen. */
       else if (type != G_UNICODE_FORMAT && character != 0xFE0E && character != 0xFE0F)
@@ -62,7 +62,7 @@ mk_typed_excerpt (const char *text, gssize length)
   GString *excerpt = g_string_new (NULL);
   const char *at = valid;
 
-  for (int i = 0; i < EXCERPT_CHARACTERS && *at != '\0'; i++, at = g_utf8_next_char (at))
+  for (int i = 0; i < MK_EXCERPT_CHARACTERS && *at != '\0'; i++, at = g_utf8_next_char (at))
     {
       gunichar character = g_utf8_get_char (at);
 
@@ -71,6 +71,23 @@ mk_typed_excerpt (const char *text, gssize length)
   if (*at != '\0')
     g_string_append (excerpt, "…");
   return g_string_free (excerpt, FALSE);
+}
+
+MkQuote
+mk_typed_quote (const char *start, const char *end)
+{
+  g_autofree char *excerpt = mk_typed_excerpt (start, end - start);
+  MkQuote quote = { "" };
+
+  g_strlcpy (quote.text, excerpt, sizeof quote.text);
+  return quote;
+}
+
+gboolean
+mk_typed_is_enclosed_number (gunichar character)
+{
+  return character >= U'①' && character <= U'㊿'
+         && g_unichar_type (character) == G_UNICODE_OTHER_NUMBER;
 }
 
 int

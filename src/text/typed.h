@@ -16,8 +16,15 @@ typedef enum
   MK_INPUT_ERROR_AMBIGUOUS,
   MK_INPUT_ERROR_ENCODING,
   MK_INPUT_ERROR_TOO_LONG,
-  MK_INPUT_ERROR_SYNTAX,
 } MkInputError;
+
+#define MK_EXCERPT_CHARACTERS 40
+
+/* An excerpt as a plain value. */
+typedef struct
+{
+  char text[MK_EXCERPT_CHARACTERS * 4 + sizeof "…"];
+} MkQuote;
 
 GQuark mk_input_error_quark (void);
 
@@ -29,6 +36,10 @@ char *mk_typed_fold (const char *text, gssize length);
 
 /* A short, printable, valid UTF-8 copy of any bytes, to quote in a message. */
 char *mk_typed_excerpt (const char *text, gssize length);
+MkQuote mk_typed_quote (const char *start, const char *end);
+
+/* ③, ⑶, ⒊, ❸, ㈢ and the like */
+gboolean mk_typed_is_enclosed_number (gunichar character);
 
 /* 1, 10, 11, 12 or 13 for A, T, J, Q or K in either case; otherwise 0. */
 int mk_typed_card_letter (gunichar letter);

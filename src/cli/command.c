@@ -1,17 +1,25 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "cli/command.h"
 
-#include "text/hand-parser.h"
-
 #include <glib/gi18n.h>
+
+/* Returns the exit status for trouble. */
+static int
+complain_of_line (const MkInvocation *invocation, gint64 line, const char *complaint)
+{
+  g_autofree char *message =
+      line == 0 ? g_strdup (complaint)
+                : g_strdup_printf (_ ("line %lld: %s"), (long long) line, complaint);
+
+  /* Keeps the two streams in order where they go to one place. */
+  mk_output_flush (invocation->output);
+  return mk_complain (message);
+}
 
 int
 mk_command_refuse_hand (const MkInvocation *invocation, gint64 line, const GError *error)
 {
   MkOutput *output = invocation->output;
-  g_autofree char *message =
-      line == 0 ? g_strdup (error->message)
-                : g_strdup_printf (_ ("line %lld: %s"), (long long) line, error->message);
 
   if (invocation->format == MK_FORMAT_BOOL)
     mk_output_text (output, "Error\n");
@@ -23,9 +31,29 @@ mk_command_refuse_hand (const MkInvocation *invocation, gint64 line, const GErro
       mk_output_text (output, mk_input_error_name ((MkInputError) error->code));
       mk_output_text (output, "\"}\n");
     }
-  /* Keeps the two streams in order where they go to one place. */
-  mk_output_flush (output);
-  return mk_complain (message);
+  return complain_of_line (invocation, line, error->message);
+}
+
+gboolean
+mk_command_read_line (const MkInvocation *invocation, gint64 line, const char *text, gssize length,
+                      MkPuzzle *puzzle, GError **error)
+{
+  const MkHandSize size = invocation->hand_size;
+  MkWrittenHand written;
+
+  *puzzle = invocation->puzzle;
+  if (!mk_hand_read (text, length, size, &written, error)
+      || !mk_written_hand_apply (&written, puzzle, error))
+    return FALSE;
+  if (size.is_certain && puzzle->hand.n_cards != size.n_cards)
+    {
+      g_autofree char *warning =
+          g_strdup_printf (_ ("Warning: this hand has %d cards, and --cards is %d."),
+                           puzzle->hand.n_cards, size.n_cards);
+
+      complain_of_line (invocation, line, warning);
+    }
+  return TRUE;
 }
 
 gboolean
@@ -33,8 +61,7 @@ mk_command_read_puzzle (const MkInvocation *invocation, const char *hand, MkPuzz
 {
   g_autoptr (GError) error = NULL;
 
-  *puzzle = invocation->puzzle;
-  if (mk_hand_parse (hand, -1, invocation->puzzle.hand.n_cards, &puzzle->hand, &error))
+  if (mk_command_read_line (invocation, 0, hand, -1, puzzle, &error))
     return TRUE;
   mk_command_refuse_hand (invocation, 0, error);
   return FALSE;

@@ -22,9 +22,11 @@ typedef struct
   char *to;
   gboolean steps;
   gboolean closest;
+  gboolean techniques;
   GStrv arguments;
 
   MkPuzzle puzzle; /* without its cards */
+  MkHandSize hand_size;
   MkFormat format;
   MkOutput *output;
 } MkInvocation;
@@ -39,7 +41,11 @@ int mk_command_deal (const MkInvocation *invocation);
  * status. */
 int mk_command_refuse_hand (const MkInvocation *invocation, gint64 line, const GError *error);
 
-/* Makes the puzzle for a hand in the arguments, or reports why not. */
+/* Makes the puzzle for the @text on that @line, and warns if it goes against --cards. */
+gboolean mk_command_read_line (const MkInvocation *invocation, gint64 line, const char *text,
+                               gssize length, MkPuzzle *puzzle, GError **error);
+
+/* The same for a hand in the arguments, with a failure reported. */
 gboolean mk_command_read_puzzle (const MkInvocation *invocation, const char *hand,
                                  MkPuzzle *puzzle);
 

@@ -66,6 +66,8 @@ parse (MkInvocation *invocation, char **argv, gboolean *version, GError **error)
       _ ("Print only the N easiest solutions"), "N" },
     { "steps", 0, 0, G_OPTION_ARG_NONE, &invocation->steps,
       _ ("Show each solution's steps (text format)"), NULL },
+    { "techniques", 0, 0, G_OPTION_ARG_NONE, &invocation->techniques,
+      _ ("Name the techniques that solve each hand"), NULL },
     { "closest", 0, 0, G_OPTION_ARG_NONE, &invocation->closest,
       _ ("Add the nearest miss to a hand with no solution (json format)"), NULL },
     { "from", 0, 0, G_OPTION_ARG_FILENAME, &invocation->from,
@@ -91,6 +93,7 @@ parse (MkInvocation *invocation, char **argv, gboolean *version, GError **error)
                   "  deal                 Deal solvable hands."));
 
   invocation->arguments = mk_options_parse (context, argv, error);
+  invocation->hand_size = mk_options_get_hand_size (&invocation->options);
   return invocation->arguments != NULL && read_format (format, &invocation->format, error)
          && mk_options_get_puzzle (&invocation->options, &invocation->puzzle, error);
 }
@@ -120,6 +123,9 @@ find_stray_option (const MkInvocation *invocation, const Command *command)
   if (command->run != mk_command_solve
       && (invocation->limit != NULL || invocation->steps || invocation->closest))
     return _ ("--limit, --steps and --closest go with solve.");
+  if ((command->run != mk_command_solve && invocation->techniques)
+      || (command->run != mk_command_deal && options->technique != NULL))
+    return _ ("--techniques goes with solve, and --technique NAME with deal.");
   if (command->run != mk_command_targets && (invocation->from != NULL || invocation->to != NULL))
     return _ ("--from and --to go with targets.");
   if (command->run != mk_command_deal && mk_options_has_deal (options))

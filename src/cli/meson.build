@@ -5,6 +5,7 @@ sources = files(
   'line-reader.c',
   'main.c',
   'output.c',
+  'report.c',
   'solve.c',
   'targets.c',
 )

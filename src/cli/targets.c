@@ -1,9 +1,31 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
+#include "solver/targets.h"
 #include "cli/command.h"
-#include "solver/solver.h"
 
 #include <glib/gi18n.h>
 #include <stdlib.h>
+
+/* How many targets are asked for at once. The first lines of a long range need not wait for the
+ * last. */
+#define WINDOW 16384
+
+typedef enum
+{
+  UNKNOWN,
+  CANNOT_MAKE,
+  CAN_MAKE,
+} Answer;
+
+/* Answers come in any order, and are held until those before them are printed. */
+typedef struct
+{
+  const MkInvocation *invocation;
+  MkPuzzle next; /* to be printed */
+  int first;
+  int last;
+  guint8 answers[WINDOW];
+  gboolean any_made;
+} Window;
 
 static void
 print_target (const MkInvocation *invocation, const MkPuzzle *puzzle, gboolean can_make)
@@ -22,13 +44,50 @@ print_target (const MkInvocation *invocation, const MkPuzzle *puzzle, gboolean c
     }
 }
 
+static void
+on_found (int target, gboolean can_make, gpointer data)
+{
+  Window *window = data;
+
+  window->answers[target - window->first] = can_make ? CAN_MAKE : CANNOT_MAKE;
+  window->any_made |= can_make;
+  for (MkPuzzle *next = &window->next;
+       next->target <= window->last && window->answers[next->target - window->first] != UNKNOWN;
+       next->target++)
+    print_target (window->invocation, next,
+                  window->answers[next->target - window->first] == CAN_MAKE);
+}
+
+/* The solver asks only while it is at work, which is when a reader wants the lines so far. */
+static gboolean
+flush_or_stop (gpointer output)
+{
+  return !mk_output_flush (output);
+}
+
+static gboolean
+print_targets (const MkInvocation *invocation, const MkPuzzle *puzzle, int from, int to)
+{
+  const MkStop stop = { flush_or_stop, invocation->output };
+  Window window = { invocation, *puzzle };
+
+  for (window.first = from; window.first <= to && invocation->output->error == 0;
+       window.first += WINDOW)
+    {
+      window.next.target = window.first;
+      window.last = MIN (window.first + WINDOW - 1, to);
+      memset (window.answers, UNKNOWN, sizeof window.answers);
+      mk_map_targets (&puzzle->hand, &puzzle->rules, window.first, window.last, on_found, &window,
+                      &stop);
+    }
+  return window.any_made;
+}
+
 int
 mk_command_targets (const MkInvocation *invocation)
 {
   g_autofree char *hand = g_strjoinv (" ", invocation->arguments);
-  g_autoptr (MkSolver) solver = NULL;
   g_autoptr (GError) error = NULL;
-  int status = MK_EXIT_NEGATIVE;
   int from = 1;
   int to = 100;
   MkPuzzle puzzle;
@@ -43,17 +102,5 @@ mk_command_targets (const MkInvocation *invocation)
   if (!mk_command_read_puzzle (invocation, hand, &puzzle))
     return MK_EXIT_TROUBLE;
 
-  solver = mk_solver_new (&puzzle.hand, &puzzle.rules, NULL);
-  for (puzzle.target = from; puzzle.target <= to && invocation->output->error == 0; puzzle.target++)
-    {
-      gboolean can_make = mk_solver_try (solver, puzzle.target) == MK_SOLVABLE;
-
-      print_target (invocation, &puzzle, can_make);
-      if (can_make)
-        status = EXIT_SUCCESS;
-      /* Large hands are slow enough for a reader to want each line as it comes. */
-      if (puzzle.hand.n_cards >= MK_MAX_CARDS - 1)
-        mk_output_flush (invocation->output);
-    }
-  return status;
+  return print_targets (invocation, &puzzle, from, to) ? EXIT_SUCCESS : MK_EXIT_NEGATIVE;
 }

@@ -63,6 +63,8 @@ mk_options_add_deal_entries (MkOptions *self, GOptionGroup *group)
     { "count", 0, 0, G_OPTION_ARG_FILENAME, &self->count, _ ("How many hands to deal"), "N" },
     { "level", 0, 0, G_OPTION_ARG_FILENAME, &self->level, _ ("Deal hands of this level only"),
       "easy|medium|hard" },
+    { "technique", 0, 0, G_OPTION_ARG_FILENAME, &self->technique,
+      _ ("Deal hands for one technique, such as 3x8"), _ ("NAME") },
     { "max-card", 0, 0, G_OPTION_ARG_FILENAME, &self->max_card, _ ("The highest card (default 13)"),
       "N" },
     { "seed", 0, 0, G_OPTION_ARG_FILENAME, &self->seed, _ ("The same seed deals the same hands"),
@@ -138,6 +140,42 @@ read_level (const char *text, MkWant *want, GError **error)
   return FALSE;
 }
 
+static char *
+list_names (const MkTechniques *techniques)
+{
+  g_auto (GStrv) names = g_new0 (char *, (gsize) techniques->count + 1);
+
+  for (int i = 0; i < techniques->count; i++)
+    names[i] = mk_technique_name (techniques->at[i]);
+  return mk_word_list (names);
+}
+
+static gboolean
+read_technique (const char *text, MkDealRequest *request, GError **error)
+{
+  const MkTechniques possible = mk_techniques_for (request->target, &request->rules);
+  g_autofree char *excerpt = mk_typed_excerpt (text, -1);
+  g_autofree char *names = list_names (&possible);
+  const gboolean is_known = mk_technique_parse (excerpt, &request->technique);
+
+  if (is_known && mk_techniques_contain (&possible, request->technique))
+    return TRUE;
+  if (possible.count == 0)
+    g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
+                 _ ("The target %d has no techniques."), request->target);
+  else if (is_known && request->technique.kind == MK_TECHNIQUE_POWER)
+    g_set_error_literal (error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
+                         _ ("--technique power needs --powers."));
+  else if (is_known)
+    g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
+                 _ ("“%s” cannot make %d under these rules. --technique takes: %s"), excerpt,
+                 request->target, names);
+  else
+    g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
+                 _ ("“%s” is not a technique. --technique takes: %s"), excerpt, names);
+  return FALSE;
+}
+
 gboolean
 mk_options_has_rules (const MkOptions *self)
 {
@@ -209,7 +247,8 @@ mk_options_get_deal (const MkOptions *self, int max_count, MkDealRequest *reques
   return mk_options_read_number ("--count", self->count, 1, max_count, count, error)
          && mk_options_read_number ("--max-card", self->max_card, 1, MK_MAX_CARD,
                                     &request->max_card, error)
-         && (self->level == NULL || read_level (self->level, &request->want, error));
+         && (self->level == NULL || read_level (self->level, &request->want, error))
+         && (self->technique == NULL || read_technique (self->technique, request, error));
 }
 
 int

@@ -1,28 +1,76 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* Any bytes are a valid hand that reads back as itself, or else get a message. */
+/* Any bytes, as one hand and as a list, are valid puzzles that read back as themselves, or else get
+ * a message. */
 #include "fuzz/target.h"
-#include "text/hand-parser.h"
+#include "text/list-reader.h"
+
+static void
+assert_reads_back (const MkPuzzle *puzzle)
+{
+  g_autofree char *cards = mk_hand_to_string (&puzzle->hand);
+  g_autofree char *text = g_strdup_printf ("%s = %d", cards, puzzle->target);
+  MkWrittenHand again;
+
+  g_assert_true (mk_puzzle_is_valid (puzzle));
+  g_assert_true (mk_hand_read (text, -1, (MkHandSize){ MK_DEFAULT_CARDS }, &again, NULL));
+  g_assert_true (mk_hand_equal (&puzzle->hand, &again.hand));
+  g_assert_cmpint (again.target, ==, puzzle->target);
+}
+
+static void
+assert_has_message (const GError *error)
+{
+  g_assert_nonnull (error);
+  g_assert_true (g_utf8_validate (error->message, -1, NULL));
+}
+
+static void
+read_hand (const char *bytes, gssize length, MkHandSize size)
+{
+  g_autoptr (GError) error = NULL;
+  MkPuzzle puzzle = { .target = MK_DEFAULT_TARGET };
+  MkWrittenHand written;
+
+  if (mk_hand_read (bytes, length, size, &written, &error)
+      && mk_written_hand_apply (&written, &puzzle, &error))
+    assert_reads_back (&puzzle);
+  else
+    assert_has_message (error);
+  g_assert_true (written.bad_card >= MK_NO_CARD && written.bad_card < MK_MAX_CARDS);
+}
+
+static void
+read_list (const char *bytes, gssize length)
+{
+  static const MkRules powers = { .powers = TRUE };
+  g_autoptr (GError) error = NULL;
+  g_autoptr (GArray) rows = mk_list_read (bytes, length, MK_DEFAULT_TARGET, &powers, &error);
+  int line = 0;
+
+  if (rows == NULL)
+    assert_has_message (error);
+  for (guint i = 0; rows != NULL && i < rows->len; i++)
+    {
+      const MkListRow *row = &g_array_index (rows, MkListRow, i);
+
+      g_assert_cmpint (row->line, >, line);
+      g_assert_true (g_utf8_validate (row->text, -1, NULL));
+      line = row->line;
+      if (row->kind == MK_ROW_HAND)
+        assert_reads_back (&row->puzzle);
+      else if (row->kind == MK_ROW_BAD)
+        assert_has_message (row->cause);
+    }
+}
 
 int
 LLVMFuzzerTestOneInput (const guint8 *data, size_t size)
 {
-  for (int n_cards = MK_MIN_CARDS; n_cards <= MK_MAX_CARDS; n_cards += 2)
-    {
-      g_autoptr (GError) error = NULL;
-      g_autofree char *text = NULL;
-      MkHand hand;
-      MkHand again;
+  static const MkHandSize sizes[] = { { 2, FALSE }, { 4, FALSE }, { 4, TRUE }, { 8, FALSE } };
 
-      if (!mk_hand_parse ((const char *) data, (gssize) size, n_cards, &hand, &error))
-        {
-          g_assert_true (g_utf8_validate (error->message, -1, NULL));
-          continue;
-        }
-      g_assert_true (mk_hand_is_valid (&hand));
-      text = mk_hand_to_string (&hand);
-      g_assert_true (mk_hand_parse (text, -1, n_cards, &again, NULL));
-      g_assert_true (mk_hand_equal (&hand, &again));
-    }
+  for (gsize i = 0; i < G_N_ELEMENTS (sizes); i++)
+    read_hand ((const char *) data, (gssize) size, sizes[i]);
+  read_list ((const char *) data, (gssize) size);
   return 0;
 }

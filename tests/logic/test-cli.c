@@ -78,6 +78,11 @@ test_targets (void)
                 "{\"cards\":[3,8],\"target\":-5}\n{\"cards\":[3,8],\"target\":5}\n", NULL);
   shell_assert ("$CLI targets --from 4 --to 5 -f bool 3 8", 0, "False\nTrue\n", NULL);
   shell_assert ("$CLI targets --from 90 3 8", 1, "", NULL);
+  shell_assert ("$CLI targets --from -99999 --to 99999 -200 300", 0, "-60000\n-500\n100\n500\n",
+                NULL);
+  shell_assert (
+      "$CLI targets --to 40000 -f bool 100 300 | grep -n True; $CLI targets --to 40000 -f bool 3 8 | wc -l",
+      0, "3:True\n200:True\n400:True\n30000:True\n40000\n", NULL);
 }
 
 static void
@@ -101,6 +106,74 @@ test_deal (void)
                 0, "40\n", NULL);
   shell_assert ("$CLI deal --cards 2 --count 9", 2, "", "Only 5 hands");
   shell_assert ("$CLI deal -t 999999", 2, "", "No hand fits");
+}
+
+static void
+test_minus_is_no_option (void)
+{
+  shell_assert ("$CLI -f bool 3 4 -6 10", 0, "True\n", NULL);
+  shell_assert ("$CLI -f bool -Q -2", 0, "True\n", NULL);
+  shell_assert ("$CLI --whole -3,t,-t,-8 | head -n 1 | cut -d: -f1", 0, "-3 10 -10 -8\n", NULL);
+  shell_assert ("$CLI -f bool -t -20 -- -t 2", 0, "True\n", NULL);
+  shell_assert ("$CLI check '-T 34' -t+34", 0, "Correct!\n", NULL);
+  shell_assert ("$CLI check '-2 -Q' -Qx'(-2)'", 0, "Correct!\n", NULL);
+  shell_assert ("$CLI check -f json '-3 27' '-3+27=?'", 1, "{\"verdict\":\"syntax\"}\n", NULL);
+}
+
+static void
+test_joined_values (void)
+{
+  shell_assert ("$CLI -t36 -n1 1 2 3 6", 0, "1 2 3 6: 2 solutions (Easy)\n  2 × 3 × 6 × 1 = 36\n",
+                NULL);
+  shell_assert ("$CLI -t7 -t-5 -fbool 3 8", 0, "True\n", NULL);
+  shell_assert ("$CLI -t-5 -t 7 -fbool 3 8", 1, "False\n", NULL);
+  shell_assert ("$CLI -t2.5 3388", 2, "", "--target: “2.5”");
+  shell_assert ("$CLI -t -n1 3388", 2, "", "--target: “-n1”");
+}
+
+static void
+test_rules (void)
+{
+  shell_assert ("$CLI -f bool --whole --no-whole 3388", 0, "True\n", NULL);
+  shell_assert ("$CLI -f bool --no-whole --whole 3388", 1, "False\n", NULL);
+  shell_assert ("$CLI -f bool --any-cards --no-any-cards 3 8 99", 1, "False\n", NULL);
+  shell_assert ("$CLI -f bool --powers 1125", 0, "True\n", NULL);
+  shell_assert ("$CLI -f bool --powers --no-powers 1125", 1, "False\n", NULL);
+  shell_assert ("$CLI deal --negatives --count 30 | grep -c -e -", 0, "30\n", NULL);
+  shell_assert ("$CLI deal --negatives --no-negatives --count 30 | grep -c -e -", 1, "0\n", NULL);
+  shell_assert ("printf '1 2 3 4 5 6 7\\n3 8\\n' | $CLI --powers -f bool", 2, "Error\nTrue\n",
+                "line 1: With powers, a hand has at most 6 cards, not 7.");
+  shell_assert ("$CLI deal --powers --cards 8", 2, "", "at most 6 cards, not 8");
+}
+
+static void
+test_written_lines (void)
+{
+  shell_assert ("printf '1. 3 8 = 11\\n(2) 3 8\\n3) 3 8 : 12\\n' | $CLI -f bool", 1,
+                "True\nTrue\nFalse\n", NULL);
+  shell_assert ("$CLI check '3 8 = 5' 8-3", 0, "Correct!\n", NULL);
+  shell_assert ("printf '3,1 1 1 7\\n3 8\\n' | $CLI --cards 4 -f bool", 1, "False\nTrue\n",
+                "line 2: Warning: this hand has 2 cards, and --cards is 4.");
+  shell_assert ("$CLI check -f json 1234 '1+2=4, 4+3=7'", 1, "{\"verdict\":\"wrong-step\"}\n",
+                NULL);
+}
+
+static void
+test_techniques (void)
+{
+  shell_assert ("$CLI --techniques 3388", 0,
+                "3 3 8 8: 1 solution (Hard)\n  Technique: Use a fraction\n  8 ÷ (3 − 8 ÷ 3) = 24\n",
+                NULL);
+  shell_assert ("printf '3 5 5 8\\n1 1\\n' | $CLI --techniques -f json | grep -o '\"techniques.*'",
+                0, "\"techniques\":[\"3x8\",\"cancel\"]}\n\"techniques\":[]}\n", NULL);
+  shell_assert ("$CLI deal --technique 8×3 --count 20 | $CLI --techniques | grep -c 'Make 3 × 8'",
+                0, "20\n", NULL);
+  shell_assert ("$CLI deal --technique 3x8 -t 35", 2, "",
+                "“3x8” cannot make 35 under these rules. --technique takes: 5x7, ");
+  shell_assert ("$CLI deal --technique magic", 2, "", "“magic” is not a technique");
+  shell_assert ("$CLI deal --technique power", 2, "", "needs --powers");
+  shell_assert ("$CLI deal --technique sum -t 0", 2, "", "has no techniques");
+  shell_assert ("$CLI --technique 3x8 3388", 2, "", "--technique NAME with deal");
 }
 
 static void
@@ -151,6 +224,11 @@ main (int argc, char **argv)
   g_test_add_func ("/cli/targets", test_targets);
   g_test_add_func ("/cli/check", test_check);
   g_test_add_func ("/cli/deal", test_deal);
+  g_test_add_func ("/cli/minus-is-no-option", test_minus_is_no_option);
+  g_test_add_func ("/cli/joined-values", test_joined_values);
+  g_test_add_func ("/cli/rules", test_rules);
+  g_test_add_func ("/cli/written-lines", test_written_lines);
+  g_test_add_func ("/cli/techniques", test_techniques);
   g_test_add_func ("/cli/bad-usage", test_bad_usage);
   g_test_add_func ("/cli/failed-streams", test_failed_streams);
   g_test_add_func ("/cli/huge-line", test_huge_line);

@@ -1,0 +1,167 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+#include "cli/report.h"
+
+#include "solver/advice.h"
+#include "solver/solver.h"
+#include "text/ascii.h"
+#include "text/notation.h"
+#include "wording/solving.h"
+
+#include <glib/gi18n.h>
+#include <stdlib.h>
+
+static void
+print_json_closest (MkOutput *output, const MkPuzzle *puzzle)
+{
+  MkClosest closest = mk_find_closest (puzzle, NULL);
+
+  if (!closest.found)
+    {
+      mk_output_text (output, ",\"closest\":null");
+      return;
+    }
+  mk_output_text (output, ",\"closest\":{\"value\":");
+  mk_output_number (output, closest.value);
+  mk_output_text (output, ",\"solution\":\"");
+  mk_output_commit (output,
+                    mk_ascii_write (&closest.solution, mk_output_reserve (output, MK_ASCII_SIZE)));
+  mk_output_text (output, "\"}");
+}
+
+static void
+print_json_techniques (MkOutput *output, const MkSolutions *solutions)
+{
+  const MkTechniques techniques = mk_solutions_get_techniques (solutions);
+
+  mk_output_text (output, ",\"techniques\":[");
+  for (int i = 0; i < techniques.count; i++)
+    {
+      g_autofree char *name = mk_technique_name (techniques.at[i]);
+
+      mk_output_text (output, i > 0 ? ",\"" : "\"");
+      mk_output_text (output, name);
+      mk_output_text (output, "\"");
+    }
+  mk_output_text (output, "]");
+}
+
+static void
+print_json (const MkInvocation *invocation, const MkPuzzle *puzzle, const MkSolutions *solutions,
+            guint n_shown)
+{
+  MkOutput *output = invocation->output;
+  guint count = mk_solutions_get_count (solutions);
+
+  mk_output_json_puzzle (output, puzzle);
+  mk_output_text (output, ",\"count\":");
+  mk_output_number (output, count);
+  mk_output_text (output, ",\"solutions\":[");
+  for (guint i = 0; i < n_shown; i++)
+    {
+      const MkExpression sum = mk_solutions_get (solutions, i);
+      char *text = mk_output_reserve (output, MK_ASCII_SIZE + sizeof ",\"\"");
+
+      if (i > 0)
+        *text++ = ',';
+      *text++ = '"';
+      text = mk_ascii_write (&sum, text);
+      *text++ = '"';
+      mk_output_commit (output, text);
+    }
+  mk_output_text (output, "]");
+  if (count > 0)
+    mk_output_json_difficulty (output, mk_difficulty_of (puzzle, solutions));
+  else if (invocation->closest)
+    print_json_closest (output, puzzle);
+  if (invocation->techniques)
+    print_json_techniques (output, solutions);
+  mk_output_text (output, "}\n");
+}
+
+static void
+print_advice (MkOutput *output, const MkPuzzle *puzzle)
+{
+  g_autofree char *hand = mk_hand_to_string (&puzzle->hand);
+  /* Translators: %s is a hand such as “1 1 1 1”. */
+  g_autofree char *heading = g_strdup_printf (_ ("%s: no solution"), hand);
+  const char *remedy = mk_word_remedy (mk_find_remedy (puzzle, NULL));
+  MkClosest closest = mk_find_closest (puzzle, NULL);
+  g_autofree char *nearest = mk_word_closest (&closest, MK_POWERS_TYPED);
+
+  mk_output_line (output, 0, heading);
+  if (remedy != NULL)
+    mk_output_line (output, 2, remedy);
+  mk_output_line (output, 2, nearest);
+}
+
+static void
+print_techniques (MkOutput *output, const MkSolutions *solutions)
+{
+  const MkTechniques techniques = mk_solutions_get_techniques (solutions);
+  g_auto (GStrv) names = g_new0 (char *, (gsize) techniques.count + 1);
+  g_autofree char *list = NULL;
+  g_autofree char *line = NULL;
+
+  if (techniques.count == 0)
+    return;
+  for (int i = 0; i < techniques.count; i++)
+    names[i] = mk_word_technique (techniques.at[i]);
+  /* Not a list with commas, since some names have one. */
+  list = g_strjoinv (C_ ("between techniques", "; "), names);
+  line = g_strdup_printf (ngettext ("Technique: %s", "Techniques: %s", (gulong) techniques.count),
+                          list);
+  mk_output_line (output, 2, line);
+}
+
+static void
+print_text (const MkInvocation *invocation, const MkPuzzle *puzzle, const MkSolutions *solutions,
+            guint n_shown)
+{
+  MkOutput *output = invocation->output;
+  guint count = mk_solutions_get_count (solutions);
+  g_autofree char *hand = mk_hand_to_string (&puzzle->hand);
+  /* Translators: a hand such as “3 3 8 8”, a count, and a level such as “Hard”. */
+  g_autofree char *heading =
+      g_strdup_printf (ngettext ("%s: %u solution (%s)", "%s: %u solutions (%s)", count), hand,
+                       count, mk_word_level (mk_difficulty_of (puzzle, solutions).level));
+
+  mk_output_line (output, 0, heading);
+  if (invocation->techniques)
+    print_techniques (output, solutions);
+  for (guint i = 0; i < n_shown && output->error == 0; i++)
+    {
+      const MkExpression sum = mk_solutions_get (solutions, i);
+      g_autofree char *equation = mk_notation_equation (&sum, MK_POWERS_TYPED);
+      g_auto (GStrv) steps = NULL;
+
+      mk_output_line (output, 2, equation);
+      steps = invocation->steps ? mk_notation_steps (&sum, MK_POWERS_TYPED) : NULL;
+      for (char **step = steps; step != NULL && *step != NULL; step++)
+        mk_output_line (output, 6, *step);
+    }
+}
+
+int
+mk_report_solutions (const MkInvocation *invocation, const MkPuzzle *puzzle, int limit)
+{
+  g_autoptr (MkSolutions) solutions = NULL;
+  guint count;
+
+  if (invocation->format == MK_FORMAT_BOOL)
+    {
+      gboolean solvable = mk_solvability_of (puzzle, NULL) == MK_SOLVABLE;
+
+      mk_command_say (invocation, solvable);
+      return solvable ? EXIT_SUCCESS : MK_EXIT_NEGATIVE;
+    }
+
+  solutions = mk_solve (puzzle, NULL);
+  count = mk_solutions_get_count (solutions);
+  if (invocation->format == MK_FORMAT_JSON)
+    print_json (invocation, puzzle, solutions, MIN (count, (guint) limit));
+  else if (count > 0)
+    print_text (invocation, puzzle, solutions, MIN (count, (guint) limit));
+  else
+    print_advice (invocation->output, puzzle);
+  return count > 0 ? EXIT_SUCCESS : MK_EXIT_NEGATIVE;
+}

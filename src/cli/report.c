@@ -108,8 +108,7 @@ print_techniques (MkOutput *output, const MkSolutions *solutions)
     names[i] = mk_word_technique (techniques.at[i]);
   /* Not a list with commas, since some names have one. */
   list = g_strjoinv (C_ ("between techniques", "; "), names);
-  line = g_strdup_printf (ngettext ("Technique: %s", "Techniques: %s", (gulong) techniques.count),
-                          list);
+  line = g_strdup_printf (_ ("Techniques: %s"), list);
   mk_output_line (output, 2, line);
 }
 

@@ -17,8 +17,6 @@ typedef struct
   char *cards;
   char *ops;
   MkRules switches; /* for mk_options_apply_rules() */
-  gboolean whole;
-  gboolean any_cards;
 
   char *count;
   char *level;

@@ -161,9 +161,9 @@ test_written_lines (void)
 static void
 test_techniques (void)
 {
-  shell_assert ("$CLI --techniques 3388", 0,
-                "3 3 8 8: 1 solution (Hard)\n  Technique: Use a fraction\n  8 ÷ (3 − 8 ÷ 3) = 24\n",
-                NULL);
+  shell_assert (
+      "$CLI --techniques 3388", 0,
+      "3 3 8 8: 1 solution (Hard)\n  Techniques: Use a fraction\n  8 ÷ (3 − 8 ÷ 3) = 24\n", NULL);
   shell_assert ("printf '3 5 5 8\\n1 1\\n' | $CLI --techniques -f json | grep -o '\"techniques.*'",
                 0, "\"techniques\":[\"3x8\",\"cancel\"]}\n\"techniques\":[]}\n", NULL);
   shell_assert ("$CLI deal --technique 8×3 --count 20 | $CLI --techniques | grep -c 'Make 3 × 8'",

@@ -39,3 +39,12 @@ mk_records_enter (MkRecords *records, const MkResult *result)
   if (mk_result_is_clean_win (result))
     count_up (&records->streak);
 }
+
+gboolean
+mk_records_are_empty (const MkRecords *records)
+{
+  for (int level = 0; level < MK_N_LEVELS; level++)
+    if (records->levels[level].solved > 0 || records->levels[level].best_ms > 0)
+      return FALSE;
+  return records->streak == 0;
+}

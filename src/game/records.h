@@ -21,3 +21,5 @@ typedef struct
 gboolean mk_records_is_best_time (const MkRecords *records, const MkResult *result);
 
 void mk_records_enter (MkRecords *records, const MkResult *result);
+
+gboolean mk_records_are_empty (const MkRecords *records);

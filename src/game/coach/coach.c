@@ -1,0 +1,262 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+#include "game/coach/coach.h"
+
+#include <math.h>
+
+#define MISS_ONE_IN 5
+
+/* Once there is a hand to deal, how long to look for a better one. It is counted in the solver's
+ * polls, as the dealer's patience is. */
+#define PATIENCE 3000
+
+/* The aim wanders this far either side of the rating, so that hands do not all feel alike. */
+#define AIM_WANDER 80
+
+/* A hand's cost is 1 for each STRIDE between its difficulty and the aim, and these beside. */
+#define STRIDE 110.0
+#define COST_OF_RECENT 12.0 /* and far more for the very last */
+#define COST_OF_DULL 2.0
+#define COST_OF_ANOTHER_WAY 0.5
+#define COST_OF_SAME_AGAIN 1.0
+#define WORTH_OF_STALE 1.5 /* a technique that has not come up for ROUNDS_TO_GO_STALE */
+#define WORTH_OF_DOUBT 3.5
+
+#define ROUNDS_TO_GO_STALE 10
+
+/* Past this share of the evidence, a doubt brings its technique up no more often. */
+#define FULL_DOUBT 0.5
+
+/* A new player plays a little before being sent to a lesson. */
+#define TRIES_BEFORE_LESSON 5
+
+struct MkPlan
+{
+  MkDealRequest request;
+  double aim;
+
+  gboolean has_miss;
+  MkPuzzle miss;
+
+  int n_recent;
+  guint recent[MK_N_RECENT];
+
+  MkTechniques techniques;
+  double costs[MK_MAX_TECHNIQUES]; /* of each of them */
+};
+
+static gboolean
+fits_game (const MkPuzzle *puzzle, gconstpointer data)
+{
+  const MkDealRequest *game = data;
+
+  for (int i = 0; i < puzzle->hand.n_cards; i++)
+    if (ABS (puzzle->hand.cards[i]) > game->max_card)
+      return FALSE;
+  return puzzle->hand.n_cards == game->n_cards && puzzle->target == game->target
+         && mk_rules_equal (&puzzle->rules, &game->rules);
+}
+
+static double
+cost_of_skill (MkSkill skill)
+{
+  const double staleness = MIN (skill.rounds_since, ROUNDS_TO_GO_STALE) / (double) ROUNDS_TO_GO_STALE;
+  const double doubt = fmin (mk_doubt_get_share (&skill.doubt) / FULL_DOUBT, 1);
+
+  /* However weak a technique is, it is not dealt twice running for that. */
+  if (skill.rounds_since == 0)
+    return COST_OF_SAME_AGAIN;
+  return -WORTH_OF_STALE * staleness - WORTH_OF_DOUBT * doubt;
+}
+
+MkPlan *
+mk_coach_plan (const MkProgress *progress, const MkDealRequest *game, gint64 date, guint32 seed)
+{
+  g_autoptr (GRand) rand = NULL;
+  MkPlan *self;
+
+  g_return_val_if_fail (progress != NULL && game != NULL, NULL);
+  rand = g_rand_new_with_seed (seed);
+  self = g_new0 (MkPlan, 1);
+  self->request = (MkDealRequest){ .n_cards = game->n_cards,
+                                   .max_card = game->max_card,
+                                   .target = game->target,
+                                   .rules = game->rules,
+                                   .want = MK_WANT_SOLVABLE,
+                                   .seed = g_rand_int (rand) };
+  self->aim = mk_progress_get_unaided (progress)->value
+              + g_rand_double_range (rand, -AIM_WANDER, AIM_WANDER);
+  self->n_recent = mk_progress_get_recent (progress, self->recent);
+  self->techniques = mk_techniques_for (game->target, &game->rules);
+  for (int i = 0; i < self->techniques.count; i++)
+    self->costs[i] = cost_of_skill (mk_progress_get_skill (progress, self->techniques.at[i]));
+
+  if (g_rand_int_range (rand, 0, MISS_ONE_IN) == 0)
+    {
+      const MkReviewQuery query = { mk_progress_get_day (progress, date), FALSE, fits_game, game };
+
+      /* One that was just left is still due. */
+      self->has_miss = mk_review_list (mk_progress_get_review (progress), &query, &self->miss, 1) > 0
+                       && mk_review_hash_puzzle (&self->miss) != self->recent[0];
+    }
+  return self;
+}
+
+void
+mk_plan_free (MkPlan *self)
+{
+  g_free (self);
+}
+
+const MkPuzzle *
+mk_plan_get_miss (const MkPlan *self)
+{
+  g_return_val_if_fail (self != NULL, NULL);
+  return self->has_miss ? &self->miss : NULL;
+}
+
+static gboolean
+is_one (MkFraction value)
+{
+  return value.den == 1 && (value.num == 1 || value.num == -1);
+}
+
+gboolean
+mk_deal_is_dull (const MkDeal *deal)
+{
+  MkSteps steps;
+
+  g_return_val_if_fail (deal != NULL && deal->n_solutions > 0, FALSE);
+  steps = mk_expression_get_steps (&deal->easiest.sum);
+  for (int i = 0; i < steps.count; i++)
+    {
+      const MkStep *step = &steps.at[i];
+
+      if (!mk_op_is_additive (step->op)
+          && (is_one (step->right) || is_one (step->op == MK_OP_DIVIDE ? step->result : step->left)))
+        return TRUE;
+    }
+  return FALSE;
+}
+
+/* A hand with one way says most about its technique, and teaches it best. */
+static double
+cost_of_ways (const MkPlan *self, const MkTechniques *ways)
+{
+  double cost = 0;
+
+  if (ways->count == 0)
+    return 0;
+  for (int way = 0; way < ways->count; way++)
+    for (int i = 0; i < self->techniques.count; i++)
+      if (mk_technique_equal (ways->at[way], self->techniques.at[i]))
+        cost += self->costs[i];
+  return cost / (ways->count * ways->count) + COST_OF_ANOTHER_WAY * MIN (ways->count - 1, 2);
+}
+
+static double
+cost_of_repeat (const MkPlan *self, const MkPuzzle *puzzle)
+{
+  const guint hash = mk_review_hash_puzzle (puzzle);
+
+  for (int age = 0; age < self->n_recent; age++)
+    if (self->recent[age] == hash)
+      return COST_OF_RECENT * (1 + (double) MK_N_RECENT / (age + 1));
+  return 0;
+}
+
+gboolean
+mk_plan_prefers (const MkPlan *self, const MkDeal *deal, double *cost)
+{
+  double own;
+
+  g_return_val_if_fail (self != NULL && deal != NULL && cost != NULL, FALSE);
+  own = fabs (deal->difficulty.score - self->aim) / STRIDE + cost_of_ways (self, &deal->techniques);
+  if (own < *cost)
+    own += cost_of_repeat (self, &deal->puzzle);
+  if (own < *cost && mk_deal_is_dull (deal))
+    own += COST_OF_DULL;
+  if (own >= *cost)
+    return FALSE;
+  *cost = own;
+  return TRUE;
+}
+
+typedef struct
+{
+  const MkStop *stop;
+  int polls_left;
+} Allowance;
+
+static gboolean
+is_spent (gpointer data)
+{
+  Allowance *allowance = data;
+
+  return --allowance->polls_left < 0 || mk_stop_requested (allowance->stop);
+}
+
+static gboolean
+deal_best (const MkPlan *plan, MkDeal *deal, const MkStop *stop, GError **error)
+{
+  g_autoptr (MkDealer) dealer = mk_dealer_new (&plan->request);
+  const MkStop meter = { is_spent, &(Allowance){ stop, PATIENCE } };
+  double cost = G_MAXDOUBLE;
+  MkDeal other;
+
+  if (!mk_dealer_next (dealer, deal, stop, error))
+    return FALSE;
+  mk_plan_prefers (plan, deal, &cost);
+  for (int i = 1; i < MK_COACH_CANDIDATES && mk_dealer_next (dealer, &other, &meter, NULL); i++)
+    if (mk_plan_prefers (plan, &other, &cost))
+      *deal = other;
+  return TRUE;
+}
+
+gboolean
+mk_coach_deal (const MkPlan *plan, MkDeal *deal, const MkStop *stop, GError **error)
+{
+  g_return_val_if_fail (plan != NULL && deal != NULL, FALSE);
+  /* A history can be edited, so a miss may have no solution. */
+  if (plan->has_miss && mk_deal_for_puzzle (&plan->miss, deal, stop) && deal->n_solutions > 0)
+    return TRUE;
+  return deal_best (plan, deal, stop, error);
+}
+
+gboolean
+mk_coach_next_review (const MkProgress *progress, gint64 date, gboolean even_if_not_due,
+                      MkPuzzle *puzzle)
+{
+  MkReviewQuery query = { .even_if_not_due = even_if_not_due };
+
+  g_return_val_if_fail (progress != NULL && puzzle != NULL, FALSE);
+  query.day = mk_progress_get_day (progress, date);
+  return mk_review_list (mk_progress_get_review (progress), &query, puzzle, 1) > 0;
+}
+
+MkSuggestion
+mk_coach_suggest (const MkProgress *progress, const MkDealRequest *game, gint64 date)
+{
+  const MkSuggestion play_on = { MK_REASON_NONE, MK_MODE_FOR_YOU };
+  MkTechniques techniques;
+  MkTechnique weakest;
+
+  g_return_val_if_fail (progress != NULL && game != NULL, play_on);
+  techniques = mk_techniques_for (game->target, &game->rules);
+  weakest = mk_progress_get_weakest (progress, &techniques);
+  if (weakest.kind != MK_TECHNIQUE_NONE)
+    return (MkSuggestion){ MK_REASON_WEAK, MK_MODE_DRILL, weakest };
+  if (mk_progress_count_due (progress, date) > 0)
+    return (MkSuggestion){ MK_REASON_DUE, MK_MODE_REVIEW };
+  if (mk_progress_get_tally (progress).tries < TRIES_BEFORE_LESSON)
+    return play_on;
+
+  /* One that the player has met can be dealt, and is within reach. */
+  for (int i = 0; i < techniques.count; i++)
+    {
+      const MkSkill skill = mk_progress_get_skill (progress, techniques.at[i]);
+
+      if (skill.stars == 0 && skill.tally.tries > 0)
+        return (MkSuggestion){ MK_REASON_UNTRIED, MK_MODE_DRILL, skill.technique };
+    }
+  return play_on;
+}

@@ -1,0 +1,97 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+#include "game/coach/practice.h"
+
+/* What the misses may take of a sheet that has weak techniques to practise too. */
+#define ROOM_BESIDE_WEAKNESS (MK_PRACTICE_LENGTH / 2)
+
+/* "For you" may well come up with a hand that is on the sheet already. */
+#define N_PLANS (2 * MK_PRACTICE_LENGTH)
+
+struct MkPractice
+{
+  MkDealRequest request;
+  int n_misses;
+  MkPuzzle misses[MK_PRACTICE_LENGTH];
+  MkTechniques weak;
+  MkPlan *plans[N_PLANS];
+};
+
+MkPractice *
+mk_practice_new (const MkProgress *progress, const MkDealRequest *game, gint64 date, guint32 seed)
+{
+  MkReviewQuery query = { .even_if_not_due = TRUE };
+  MkTechniques techniques;
+  MkPractice *self;
+
+  g_return_val_if_fail (progress != NULL && game != NULL, NULL);
+  self = g_new0 (MkPractice, 1);
+  self->request = *game;
+  self->request.want = MK_WANT_SOLVABLE;
+  self->request.seed = seed;
+
+  techniques = mk_techniques_for (game->target, &game->rules);
+  for (int i = 0; i < techniques.count; i++)
+    if (mk_progress_get_skill (progress, techniques.at[i]).doubt.is_weak)
+      mk_techniques_add (&self->weak, techniques.at[i]);
+
+  query.day = mk_progress_get_day (progress, date);
+  self->n_misses = mk_review_list (mk_progress_get_review (progress), &query, self->misses,
+                                   self->weak.count > 0 ? ROOM_BESIDE_WEAKNESS : MK_PRACTICE_LENGTH);
+  for (guint32 i = 0; i < N_PLANS; i++)
+    self->plans[i] = mk_coach_plan (progress, game, date, seed + i);
+  return self;
+}
+
+void
+mk_practice_free (MkPractice *self)
+{
+  for (int i = 0; i < N_PLANS; i++)
+    mk_plan_free (self->plans[i]);
+  g_free (self);
+}
+
+static void
+add_if_new (GArray *puzzles, const MkPuzzle *puzzle)
+{
+  for (guint i = 0; i < puzzles->len; i++)
+    if (mk_review_hash_puzzle (&g_array_index (puzzles, MkPuzzle, i))
+        == mk_review_hash_puzzle (puzzle))
+      return;
+  g_array_append_vals (puzzles, puzzle, 1);
+}
+
+static void
+add_drills (const MkPractice *self, GArray *puzzles, const MkStop *stop)
+{
+  for (int i = 0; i < self->weak.count; i++)
+    {
+      const guint share = (MK_PRACTICE_LENGTH - puzzles->len) / (guint) (self->weak.count - i);
+      const guint end = puzzles->len + share;
+      MkDealRequest request = self->request;
+      g_autoptr (MkDealer) dealer = NULL;
+      MkDeal deal;
+
+      request.technique = self->weak.at[i];
+      dealer = mk_dealer_new (&request);
+      while (puzzles->len < end && mk_dealer_next (dealer, &deal, stop, NULL))
+        add_if_new (puzzles, &deal.puzzle);
+    }
+}
+
+GArray *
+mk_practice_deal (const MkPractice *self, const MkStop *stop, GError **error)
+{
+  g_autoptr (GArray) puzzles = g_array_new (FALSE, FALSE, sizeof (MkPuzzle));
+  MkDeal deal;
+
+  g_return_val_if_fail (self != NULL, NULL);
+  g_array_append_vals (puzzles, self->misses, (guint) self->n_misses);
+  add_drills (self, puzzles, stop);
+  for (int i = 0; i < N_PLANS && puzzles->len < MK_PRACTICE_LENGTH; i++)
+    {
+      if (!mk_coach_deal (self->plans[i], &deal, stop, puzzles->len == 0 ? error : NULL))
+        break;
+      add_if_new (puzzles, &deal.puzzle);
+    }
+  return puzzles->len > 0 ? g_steal_pointer (&puzzles) : NULL;
+}

@@ -1,0 +1,23 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* The puzzles of a printed practice sheet: a player's misses, then hands for the weak techniques,
+ * then hands that suit the rating. */
+#pragma once
+
+#include "game/coach/coach.h"
+
+#define MK_PRACTICE_LENGTH 12
+
+/* All that a worker needs to know of a player. */
+typedef struct MkPractice MkPractice;
+
+/* Is quick. */
+MkPractice *mk_practice_new (const MkProgress *progress, const MkDealRequest *game, gint64 date,
+                             guint32 seed);
+void mk_practice_free (MkPractice *self);
+
+/* On a worker: MK_PRACTICE_LENGTH different MkPuzzles, or fewer where the game has no more. Fails
+ * as mk_dealer_next() does if there is not even one. */
+GArray *mk_practice_deal (const MkPractice *self, const MkStop *stop, GError **error);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (MkPractice, mk_practice_free)

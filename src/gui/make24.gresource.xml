@@ -7,6 +7,11 @@
     <file preprocess="xml-stripblanks">play/play-page.ui</file>
     <file preprocess="xml-stripblanks">play/records-button.ui</file>
     <file preprocess="xml-stripblanks">play/round-outcome.ui</file>
+    <file preprocess="xml-stripblanks">progress/course-card.ui</file>
+    <file preprocess="xml-stripblanks">progress/player-panel.ui</file>
+    <file preprocess="xml-stripblanks">progress/progress-page.ui</file>
+    <file preprocess="xml-stripblanks">progress/records-card.ui</file>
+    <file preprocess="xml-stripblanks">progress/technique-row.ui</file>
     <file preprocess="xml-stripblanks">solve/hand-editor.ui</file>
     <file preprocess="xml-stripblanks">solve/solution-row.ui</file>
     <file preprocess="xml-stripblanks">solve/solutions-view.ui</file>

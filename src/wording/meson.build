@@ -1,4 +1,5 @@
 sources = files(
+  'coaching.c',
   'judging.c',
   'numbers.c',
   'playing.c',

@@ -1,6 +1,8 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "game/coach/coach.h"
 
+#include "game/dice.h"
+
 #include <math.h>
 
 #define MISS_ONE_IN 5
@@ -59,7 +61,8 @@ fits_game (const MkPuzzle *puzzle, gconstpointer data)
 static double
 cost_of_skill (MkSkill skill)
 {
-  const double staleness = MIN (skill.rounds_since, ROUNDS_TO_GO_STALE) / (double) ROUNDS_TO_GO_STALE;
+  const double staleness =
+      MIN (skill.rounds_since, ROUNDS_TO_GO_STALE) / (double) ROUNDS_TO_GO_STALE;
   const double doubt = fmin (mk_doubt_get_share (&skill.doubt) / FULL_DOUBT, 1);
 
   /* However weak a technique is, it is not dealt twice running for that. */
@@ -71,32 +74,33 @@ cost_of_skill (MkSkill skill)
 MkPlan *
 mk_coach_plan (const MkProgress *progress, const MkDealRequest *game, gint64 date, guint32 seed)
 {
-  g_autoptr (GRand) rand = NULL;
+  MkDice dice;
   MkPlan *self;
 
   g_return_val_if_fail (progress != NULL && game != NULL, NULL);
-  rand = g_rand_new_with_seed (seed);
+  mk_dice_init (&dice, seed);
   self = g_new0 (MkPlan, 1);
   self->request = (MkDealRequest){ .n_cards = game->n_cards,
                                    .max_card = game->max_card,
                                    .target = game->target,
                                    .rules = game->rules,
                                    .want = MK_WANT_SOLVABLE,
-                                   .seed = g_rand_int (rand) };
-  self->aim = mk_progress_get_unaided (progress)->value
-              + g_rand_double_range (rand, -AIM_WANDER, AIM_WANDER);
+                                   .seed = mk_dice_next (&dice) };
+  self->aim = mk_progress_get_unaided (progress)->value - AIM_WANDER
+              + mk_dice_below (&dice, 2 * AIM_WANDER + 1);
   self->n_recent = mk_progress_get_recent (progress, self->recent);
   self->techniques = mk_techniques_for (game->target, &game->rules);
   for (int i = 0; i < self->techniques.count; i++)
     self->costs[i] = cost_of_skill (mk_progress_get_skill (progress, self->techniques.at[i]));
 
-  if (g_rand_int_range (rand, 0, MISS_ONE_IN) == 0)
+  if (mk_dice_below (&dice, MISS_ONE_IN) == 0)
     {
       const MkReviewQuery query = { mk_progress_get_day (progress, date), FALSE, fits_game, game };
 
       /* One that was just left is still due. */
-      self->has_miss = mk_review_list (mk_progress_get_review (progress), &query, &self->miss, 1) > 0
-                       && mk_review_hash_puzzle (&self->miss) != self->recent[0];
+      self->has_miss =
+          mk_review_list (mk_progress_get_review (progress), &query, &self->miss, 1) > 0
+          && mk_review_hash_puzzle (&self->miss) != self->recent[0];
     }
   return self;
 }
@@ -132,7 +136,8 @@ mk_deal_is_dull (const MkDeal *deal)
       const MkStep *step = &steps.at[i];
 
       if (!mk_op_is_additive (step->op)
-          && (is_one (step->right) || is_one (step->op == MK_OP_DIVIDE ? step->result : step->left)))
+          && (is_one (step->right)
+              || is_one (step->op == MK_OP_DIVIDE ? step->result : step->left)))
         return TRUE;
     }
   return FALSE;

@@ -35,8 +35,9 @@ mk_practice_new (const MkProgress *progress, const MkDealRequest *game, gint64 d
       mk_techniques_add (&self->weak, techniques.at[i]);
 
   query.day = mk_progress_get_day (progress, date);
-  self->n_misses = mk_review_list (mk_progress_get_review (progress), &query, self->misses,
-                                   self->weak.count > 0 ? ROOM_BESIDE_WEAKNESS : MK_PRACTICE_LENGTH);
+  self->n_misses =
+      mk_review_list (mk_progress_get_review (progress), &query, self->misses,
+                      self->weak.count > 0 ? ROOM_BESIDE_WEAKNESS : MK_PRACTICE_LENGTH);
   for (guint32 i = 0; i < N_PLANS; i++)
     self->plans[i] = mk_coach_plan (progress, game, date, seed + i);
   return self;

@@ -32,8 +32,11 @@ static const char *const modes[MK_N_MODES] = {
 };
 
 static const char *const outcomes[MK_N_OUTCOMES] = {
-  [MK_OUTCOME_WON] = "won",   [MK_OUTCOME_SHOWN] = "shown",         [MK_OUTCOME_SKIPPED] = "skipped",
-  [MK_OUTCOME_LEFT] = "left", [MK_OUTCOME_TIMED_OUT] = "timed-out",
+  [MK_OUTCOME_WON] = "won",
+  [MK_OUTCOME_SHOWN] = "shown",
+  [MK_OUTCOME_SKIPPED] = "skipped",
+  [MK_OUTCOME_LEFT] = "left",
+  [MK_OUTCOME_TIMED_OUT] = "timed-out",
 };
 
 static const char *const levels[MK_N_LEVELS] = { "easy", "medium", "hard" };
@@ -243,7 +246,8 @@ mk_round_line_read (char **fields, int n_fields, MkResult *result)
     read_rules (fields[FIELD_RULES], &is_good),
   };
   result->mode = (MkMode) read_name (fields[FIELD_MODE], modes, MK_N_MODES, &is_good);
-  result->outcome = (MkOutcome) read_name (fields[FIELD_OUTCOME], outcomes, MK_N_OUTCOMES, &is_good);
+  result->outcome =
+      (MkOutcome) read_name (fields[FIELD_OUTCOME], outcomes, MK_N_OUTCOMES, &is_good);
   result->time_ms = (guint32) read_number (fields[FIELD_TIME], 0, G_MAXUINT32, &is_good);
   result->n_hints = read_count (fields[FIELD_HINTS], &is_good);
   result->n_wrong_tries = read_count (fields[FIELD_WRONG_TRIES], &is_good);

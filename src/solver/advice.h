@@ -10,12 +10,13 @@
 
 typedef struct
 {
+  gboolean stopped; /* then nothing is known */
   gboolean found;
   int value;
   MkExpression solution; /* the easiest */
 } MkClosest;
 
-/* The smallest easing of the rules that gives a solution. */
+/* The smallest easing of the rules that gives a solution. They are tried in this order. */
 typedef enum
 {
   MK_REMEDY_NONE,
@@ -24,6 +25,7 @@ typedef enum
   MK_REMEDY_DIVISION,
   MK_REMEDY_DIVISION_AND_FRACTIONS,
   MK_REMEDY_POWERS,
+  MK_REMEDY_STOPPED, /* nothing is known */
 } MkRemedy;
 
 /* The nearest number within reach of the target that the hand can make; the lower on a tie. */

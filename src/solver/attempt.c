@@ -65,7 +65,7 @@ join_to_core (Attempt *attempt, MkNodeId idle)
 static gboolean
 is_reordering (Attempt *attempt, MkNodeId root, MkMinuses minuses)
 {
-  const MkLeaves *leaves = &attempt->bench->leaves;
+  const MkLeaves *leaves = attempt->bench->leaves;
   guint spares;
   MkExpression sum = mk_signs_spell (leaves, nodes_of (attempt)->at, root,
                                      mk_sign_of (attempt->target), minuses, &spares);
@@ -85,7 +85,7 @@ add_solution (Attempt *attempt, MkNodeId idle, MkMinuses minuses)
   if (attempt->solutions == NULL)
     return;
   root = join_to_core (attempt, idle);
-  if (idle != MK_NO_NODE && (attempt->target < 0 || attempt->bench->leaves.has_negative)
+  if (idle != MK_NO_NODE && (attempt->target < 0 || attempt->bench->leaves->has_negative)
       && is_reordering (attempt, root, minuses))
     return;
   nodes = nodes_of (attempt)->at;
@@ -134,7 +134,7 @@ place_signs (Attempt *attempt, MkNodeId idle, MkMinuses *minuses)
   const MkNodeId root = join_to_core (attempt, idle);
 
   nodes->length = length;
-  return mk_signs_place (&attempt->bench->leaves, nodes->at, root, mk_sign_of (attempt->target),
+  return mk_signs_place (attempt->bench->leaves, nodes->at, root, mk_sign_of (attempt->target),
                          minuses);
 }
 
@@ -180,7 +180,7 @@ finish_core (MkNodeId core, gpointer data)
 
   attempt->core = core;
   mk_node_rate (bench->search.nodes.at, core, bench->weights);
-  if (bench->leaves.has_negative)
+  if (bench->leaves->has_negative)
     finish_signed (attempt);
   else
     finish_unsigned (attempt);
@@ -230,11 +230,18 @@ mk_attempt_with_core (MkWorkbench *bench, int target, MkGroup group, MkNodeId co
 }
 
 void
-mk_workbench_init (MkWorkbench *bench, const MkRules *rules, const MkWeights *weights,
-                   const MkStop *stop)
+mk_workbench_init (MkWorkbench *bench, const MkLeaves *leaves, const MkRules *rules,
+                   const MkWeights *weights, const MkStop *stop)
 {
+  bench->leaves = leaves;
   bench->weights = weights;
-  mk_search_init (&bench->search, &bench->leaves, rules, stop);
+  mk_search_init (&bench->search, leaves, rules, stop);
+}
+
+void
+mk_workbench_clear (MkWorkbench *bench)
+{
+  mk_search_clear (&bench->search);
 }
 
 void

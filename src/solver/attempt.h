@@ -10,15 +10,16 @@
 /* What attempts at different targets share. */
 typedef struct
 {
-  MkLeaves leaves;
+  const MkLeaves *leaves;
   MkSearch search;
   MkSpares spares;
   const MkWeights *weights;
 } MkWorkbench;
 
-/* The leaves are set already. */
-void mk_workbench_init (MkWorkbench *bench, const MkRules *rules, const MkWeights *weights,
-                        const MkStop *stop);
+/* @leaves must outlive it. */
+void mk_workbench_init (MkWorkbench *bench, const MkLeaves *leaves, const MkRules *rules,
+                        const MkWeights *weights, const MkStop *stop);
+void mk_workbench_clear (MkWorkbench *bench);
 
 /* Drops the nodes of earlier attempts. */
 void mk_workbench_rewind (MkWorkbench *bench);

@@ -1,9 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "solver/effort.h"
 
-/* Keeps efforts above zero, since some weights are negative. */
-#define BASE_EFFORT (8 * MK_EFFORT_UNIT)
-
 /* Printed by tests/tools/fit-difficulty.c. */
 const MkWeights mk_weights = { {
     [MK_WEIGHT_ADD] = 128,
@@ -30,24 +27,8 @@ is_fraction (MkRatio value)
 static inline int
 result_effort (MkRatio value, const MkWeights *weights)
 {
-  guint64 whole = value.den == 1 ? value.num : value.num / value.den;
-
-  return mk_effort_log (whole) * weights->of[MK_WEIGHT_SIZE] / MK_EFFORT_UNIT
-         + is_fraction (value) * weights->of[MK_WEIGHT_FRACTION];
-}
-
-static inline int
-step_effort (const MkNode *node, const MkNode *left, const MkNode *right, const MkWeights *weights)
-{
-  guint other_kinds = mk_node_kind_is_additive (node->kind)
-                          ? 1U << MK_NODE_PRODUCT | 1U << MK_NODE_QUOTIENT
-                          : 1U << MK_NODE_SUM | 1U << MK_NODE_DIFFERENCE;
-  int n_switches = (int) ((other_kinds >> left->kind & 1) + (other_kinds >> right->kind & 1));
-
-  return weights->of[MK_WEIGHT_ADD + node->kind - MK_NODE_SUM]
-         + n_switches * weights->of[MK_WEIGHT_SWITCH]
-         + (node->kind == MK_NODE_SUM && n_switches == 2) * weights->of[MK_WEIGHT_TWO_SIDED]
-         + (node->kind == MK_NODE_QUOTIENT && left == right) * weights->of[MK_WEIGHT_PAIR];
+  return mk_result_effort (value.den == 1 ? value.num : value.num / value.den, is_fraction (value),
+                           weights);
 }
 
 void
@@ -67,7 +48,8 @@ mk_node_rate (MkNode *nodes, MkNodeId id, const MkWeights *weights)
   if (right->signs == 0)
     mk_node_rate (nodes, node->right, weights);
 
-  effort = left->effort + right->effort + step_effort (node, left, right, weights)
+  effort = left->effort + right->effort
+           + mk_step_effort (node->kind, left->kind, right->kind, left == right, weights)
            + result_effort (node->value, weights);
   node->effort = (gint16) MIN (effort, G_MAXINT16);
   node->needs_fractions =
@@ -79,7 +61,7 @@ int
 mk_solution_effort (const MkNode *nodes, MkNodeId core, MkNodeId idle, const MkWeights *weights)
 {
   const MkNode *last = &nodes[core];
-  int effort = BASE_EFFORT;
+  int effort = MK_BASE_EFFORT;
 
   /* The target is given, so its own size is no work. */
   if (last->kind != MK_NODE_CARD)

@@ -11,6 +11,9 @@
 /* A solution that takes this much more effort is half as likely to be the one found. */
 #define MK_EFFORT_UNIT 256
 
+/* Keeps efforts above zero, since some weights are negative. */
+#define MK_BASE_EFFORT (8 * MK_EFFORT_UNIT)
+
 typedef enum
 {
   /* For each step */
@@ -64,4 +67,29 @@ mk_effort_log (guint64 value)
   int spare_bits = __builtin_clzll (value | 1);
 
   return (63 - spare_bits) * MK_EFFORT_UNIT + (int) (value << spare_bits >> 55 & 0xFF);
+}
+
+/* @size is the whole part of its magnitude. */
+static inline int
+mk_result_effort (guint64 size, gboolean is_fraction, const MkWeights *weights)
+{
+  return mk_effort_log (size) * weights->of[MK_WEIGHT_SIZE] / MK_EFFORT_UNIT
+         + is_fraction * weights->of[MK_WEIGHT_FRACTION];
+}
+
+/* @left and @right are the last operators of its operands. Nobody has been timed with powers, so
+ * one counts as a multiplication with a switch. */
+static inline int
+mk_step_effort (MkOp op, MkOp left, MkOp right, gboolean is_pair, const MkWeights *weights)
+{
+  const guint sums = 1U << MK_OP_ADD | 1U << MK_OP_SUBTRACT;
+  const guint products = 1U << MK_OP_MULTIPLY | 1U << MK_OP_DIVIDE;
+  const guint others = (op <= MK_OP_SUBTRACT ? products : sums) | 1U << MK_OP_POWER;
+  const int n_switches = (int) ((others >> left & 1) + (others >> right & 1));
+
+  if (op == MK_OP_POWER)
+    return weights->of[MK_WEIGHT_MULTIPLY] + (n_switches + 1) * weights->of[MK_WEIGHT_SWITCH];
+  return weights->of[MK_WEIGHT_ADD + op - MK_OP_ADD] + n_switches * weights->of[MK_WEIGHT_SWITCH]
+         + (op == MK_OP_ADD && n_switches == 2) * weights->of[MK_WEIGHT_TWO_SIDED]
+         + (op == MK_OP_DIVIDE && is_pair) * weights->of[MK_WEIGHT_PAIR];
 }

@@ -40,6 +40,13 @@ mk_groups_sort_key (const MkGroups *groups, MkGroup group)
   return (guint16) ((MK_MAX_CARDS - groups->size[group]) << MK_MAX_CARDS | group);
 }
 
+/* There are n_splits[@group] of them. */
+static inline const MkSplit *
+mk_groups_get_splits (const MkGroups *groups, MkGroup group)
+{
+  return &groups->splits[groups->first_split[group]];
+}
+
 static inline gboolean
 mk_group_contains (MkGroup group, MkGroup part)
 {

@@ -1,8 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "solver/node.h"
 
-#include "core/puzzle.h"
-
 void
 mk_nodes_init (MkNodes *nodes, MkNodeId capacity)
 {

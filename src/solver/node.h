@@ -3,7 +3,7 @@
 /* The solver's expressions: small nodes in one array, sharing their operands. */
 #pragma once
 
-#include "core/fraction.h"
+#include "core/puzzle.h"
 
 /* A magnitude. It is not kept in lowest terms, since a gcd would cost more than all the rest. */
 typedef struct
@@ -16,11 +16,11 @@ typedef struct
  * subtracted, one DIFFERENCE with a second chain on its right. Products are built likewise. */
 typedef enum
 {
-  MK_NODE_CARD,
-  MK_NODE_SUM,
-  MK_NODE_DIFFERENCE,
-  MK_NODE_PRODUCT,
-  MK_NODE_QUOTIENT,
+  MK_NODE_CARD = MK_OP_NONE,
+  MK_NODE_SUM = MK_OP_ADD,
+  MK_NODE_DIFFERENCE = MK_OP_SUBTRACT,
+  MK_NODE_PRODUCT = MK_OP_MULTIPLY,
+  MK_NODE_QUOTIENT = MK_OP_DIVIDE,
 } MkNodeKind;
 
 typedef enum
@@ -125,6 +125,12 @@ mk_ratio_equal (MkRatio a, MkRatio b)
 }
 
 static inline gboolean
+mk_ratio_obeys (MkRatio value, const MkRules *rules)
+{
+  return !rules->whole || value.num % value.den == 0;
+}
+
+static inline gboolean
 mk_ratio_is_one (MkRatio value)
 {
   return value.num == value.den;
@@ -134,3 +140,32 @@ mk_ratio_is_one (MkRatio value)
  * or factors that come to 1, which could be struck out and leave a term or factor on top. */
 gboolean mk_nodes_would_idle (const MkNode *nodes, MkNodeKind kind, const MkNode *left,
                               const MkNode *right);
+
+/* Whether @right may come after the terms of @left in a chain. Terms of equal sort key are made of
+ * equal cards, so they are in one table, and their place in it orders them. */
+static inline gboolean
+mk_nodes_extend_chain (const MkNode *nodes, MkNodeKind chain, const MkNode *left,
+                       const MkNode *right)
+{
+  const MkNode *last = left->kind == chain ? &nodes[left->right] : left;
+
+  return right->kind != chain
+         && (last->sort_key < right->sort_key
+             || (last->sort_key == right->sort_key && last <= right));
+}
+
+/* Adds a node if that is the one tree of a core. Otherwise returns MK_NO_NODE. */
+static inline MkNodeId
+mk_nodes_join (MkNodes *nodes, MkNodeKind kind, MkNodeId left_id, MkNodeId right_id, MkRatio value,
+               guint16 sort_key)
+{
+  const MkNodeKind closed = mk_node_kind_is_additive (kind) ? MK_NODE_DIFFERENCE : MK_NODE_QUOTIENT;
+  const MkNode *left = &nodes->at[left_id];
+  const MkNode *right = &nodes->at[right_id];
+
+  if (left->kind == closed || right->kind == closed
+      || (kind != closed && !mk_nodes_extend_chain (nodes->at, kind, left, right))
+      || mk_nodes_would_idle (nodes->at, kind, left, right))
+    return MK_NO_NODE;
+  return mk_nodes_add (nodes, kind, left_id, right_id, value, sort_key);
+}

@@ -3,44 +3,23 @@
 /* Finds every core that a group of cards can make with a given value. */
 #pragma once
 
-#include "core/stop.h"
-#include "solver/groups.h"
-#include "solver/leaves.h"
-#include "solver/node.h"
-
-typedef struct
-{
-  MkNodeId first;
-  MkNodeId end;
-} MkTable;
-
-typedef struct
-{
-  guint32 filter; /* a bit for the low part of each entry's hash */
-  MkNodeId first;
-} MkBucket;
+#include "solver/meter.h"
+#include "solver/tables.h"
 
 typedef struct
 {
   MkRules rules;
+  guint8 joins; /* those that the rules allow */
   MkGroups groups;
   MkGroup zeros; /* the cards worth 0, which no core holds */
   MkNodes nodes;
-  gboolean stopped;
+  MkTables tables;
+  MkMeter meter;
 
-  /* private */
-  guint allowed_moves;
-  int tabled_size;
-  MkNodeId n_tabled;
-  MkTable tables[MK_MAX_GROUPS];
-  MkBucket *buckets;
-  MkNodeId *next_in_bucket;
-  int hash_shift;
-  MkNodeId *found; /* a stack: each level of the search leaves its results on top */
+  /* A stack: each level of the search leaves its results on top. */
+  MkNodeId *found;
   gsize n_found;
   gsize found_capacity;
-  const MkStop *stop;
-  gint64 work_until_poll;
 } MkSearch;
 
 /* Returns FALSE to end the search. It may add nodes, and start searches of its own. */
@@ -58,7 +37,7 @@ void mk_search_rewind (MkSearch *search);
 static inline gboolean
 mk_search_is_tabled (const MkSearch *search, MkGroup group)
 {
-  return search->groups.size[group] <= search->tabled_size;
+  return search->groups.size[group] <= search->tables.max_size;
 }
 
 /* Visits each core that uses all of @group and is worth @goal, once. For a @goal of 0 those are a

@@ -2,36 +2,63 @@
 #include "solver/solver.h"
 
 #include "solver/attempt.h"
+#include "solver/forward.h"
 
-struct MkSolver
+/* With so few values, a table may have all but one of them. */
+#define FEW_VALUES 3
+
+/* The most cards whose values always fit in 64 bits. */
+#define CARDS_IN_64_BITS 6
+
+/* Whether search.c can take values that have been made of cards, as it says under "Overflow". With
+ * powers it must also have no step past their limit. */
+static gboolean
+suits_backward_search (const MkLeaves *leaves, const MkRules *rules)
 {
-  MkWorkbench bench;
-};
+  return mk_leaves_count_cards (leaves)
+         <= (rules->powers || leaves->count <= FEW_VALUES ? CARDS_IN_64_BITS : MK_MAX_CARDS);
+}
 
-static MkSolutions *
-list_solutions (MkWorkbench *bench, int target, const MkRules *rules, const MkWeights *weights,
+static gboolean
+list_backwards (MkSolutions *solutions, const MkRules *rules, const MkWeights *weights,
                 const MkStop *stop)
 {
-  g_autoptr (MkSolutions) solutions = mk_listing_new (&bench->leaves, target, rules);
+  MkWorkbench bench;
 
-  mk_workbench_init (bench, rules, weights, stop);
-  mk_attempt (bench, target, solutions);
-  solutions->nodes = g_steal_pointer (&bench->search.nodes.at);
-  mk_search_clear (&bench->search);
-  if (bench->search.stopped)
+  mk_workbench_init (&bench, &solutions->leaves, rules, weights, stop);
+  mk_attempt (&bench, solutions->target, solutions);
+  solutions->nodes = g_steal_pointer (&bench.search.nodes.at);
+  mk_workbench_clear (&bench);
+  if (!bench.search.meter.stopped)
+    mk_listing_sort (solutions);
+  return !bench.search.meter.stopped;
+}
+
+static MkSolutions *
+list_solutions (const MkLeaves *leaves, int target, const MkRules *rules, const MkWeights *weights,
+                const MkStop *stop)
+{
+  const gboolean backwards = leaves->are_cards || suits_backward_search (leaves, rules);
+  g_autoptr (MkSolutions) solutions = NULL;
+
+  g_return_val_if_fail ((backwards && !rules->powers) || leaves->count <= MK_MAX_CARDS_WITH_POWERS,
+                        NULL);
+  solutions = mk_listing_new (leaves, target, rules);
+  if (backwards && !list_backwards (solutions, rules, weights, stop))
     return NULL;
-  mk_listing_sort (solutions);
+  if ((!backwards || rules->powers) && !mk_forward_list (solutions, rules, !backwards, stop))
+    return NULL;
   return g_steal_pointer (&solutions);
 }
 
 MkSolutions *
 mk_solve_weighted (const MkPuzzle *puzzle, const MkWeights *weights, const MkStop *stop)
 {
-  MkWorkbench bench;
+  MkLeaves leaves;
 
   g_return_val_if_fail (puzzle != NULL && mk_puzzle_is_valid (puzzle) && weights != NULL, NULL);
-  mk_leaves_init_for_hand (&bench.leaves, &puzzle->hand);
-  return list_solutions (&bench, puzzle->target, &puzzle->rules, weights, stop);
+  mk_leaves_init_for_hand (&leaves, &puzzle->hand);
+  return list_solutions (&leaves, puzzle->target, &puzzle->rules, weights, stop);
 }
 
 MkSolutions *
@@ -44,42 +71,62 @@ MkSolutions *
 mk_solve_values (const MkFraction *values, int n_values, int target, const MkRules *rules,
                  const MkStop *stop)
 {
-  MkWorkbench bench;
+  MkLeaves leaves;
 
   g_return_val_if_fail (values != NULL && n_values >= 1 && n_values <= MK_MAX_CARDS, NULL);
-  mk_leaves_init_for_values (&bench.leaves, values, n_values);
-  return list_solutions (&bench, target, rules, &mk_weights, stop);
+  g_return_val_if_fail (rules != NULL && target >= -MK_MAX_TARGET && target <= MK_MAX_TARGET, NULL);
+  mk_leaves_init_for_values (&leaves, values, n_values);
+  return list_solutions (&leaves, target, rules, &mk_weights, stop);
+}
+
+static void
+note_answer (int target, gboolean can_make, gpointer solvability)
+{
+  *(MkSolvability *) solvability = can_make ? MK_SOLVABLE : MK_UNSOLVABLE;
 }
 
 MkSolvability
 mk_solvability_of (const MkPuzzle *puzzle, const MkStop *stop)
 {
-  g_autoptr (MkSolver) solver = mk_solver_new (&puzzle->hand, &puzzle->rules, stop);
+  MkSolvability solvability = MK_STOPPED;
+  MkRules rules;
 
-  return mk_solver_try (solver, puzzle->target);
+  g_return_val_if_fail (puzzle != NULL, MK_STOPPED);
+  /* The search without powers is much the quicker, and mostly enough. */
+  rules = puzzle->rules;
+  rules.powers = FALSE;
+  mk_map_targets (&puzzle->hand, &rules, puzzle->target, puzzle->target, note_answer, &solvability,
+                  stop);
+  if (solvability == MK_UNSOLVABLE && puzzle->rules.powers)
+    {
+      solvability = MK_STOPPED;
+      mk_map_targets (&puzzle->hand, &puzzle->rules, puzzle->target, puzzle->target, note_answer,
+                      &solvability, stop);
+    }
+  return solvability;
 }
+
+struct MkSolver
+{
+  MkPuzzle puzzle;
+  const MkStop *stop;
+};
 
 MkSolver *
 mk_solver_new (const MkHand *hand, const MkRules *rules, const MkStop *stop)
 {
-  MkSolver *self = g_new (MkSolver, 1);
-
-  mk_leaves_init_for_hand (&self->bench.leaves, hand);
-  mk_workbench_init (&self->bench, rules, &mk_weights, stop);
-  return self;
+  return g_memdup2 (&(MkSolver){ { *hand, 0, *rules }, stop }, sizeof (MkSolver));
 }
 
 void
 mk_solver_free (MkSolver *self)
 {
-  mk_search_clear (&self->bench.search);
   g_free (self);
 }
 
 MkSolvability
 mk_solver_try (MkSolver *self, int target)
 {
-  if (mk_attempt (&self->bench, target, NULL))
-    return MK_SOLVABLE;
-  return self->bench.search.stopped ? MK_STOPPED : MK_UNSOLVABLE;
+  self->puzzle.target = target;
+  return mk_solvability_of (&self->puzzle, self->stop);
 }

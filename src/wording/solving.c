@@ -17,6 +17,9 @@ mk_word_closest (const MkClosest *closest, MkPowerStyle style)
 {
   g_autofree char *equation = NULL;
 
+  g_return_val_if_fail (closest != NULL, NULL);
+  if (closest->stopped)
+    return g_strdup (_ ("Cancelled."));
   if (!closest->found)
     return g_strdup_printf (_ ("Nothing within %d of the target can be made."), MK_CLOSEST_REACH);
   equation = mk_notation_equation (&closest->solution, style);
@@ -40,6 +43,7 @@ mk_word_remedy (MkRemedy remedy)
     case MK_REMEDY_POWERS:
       return _ ("It can be done with powers.");
     case MK_REMEDY_NONE:
+    case MK_REMEDY_STOPPED:
     default:
       return NULL;
     }

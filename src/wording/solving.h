@@ -13,7 +13,7 @@ const char *mk_word_level (MkLevel level);
 /* A sentence, which is markup for MK_POWERS_RAISED. */
 char *mk_word_closest (const MkClosest *closest, MkPowerStyle style);
 
-/* A sentence, or NULL for MK_REMEDY_NONE. */
+/* A sentence, or NULL where no remedy is known. */
 const char *mk_word_remedy (MkRemedy remedy);
 
 /* "Make 3 × 8", to stand alone; "" for none. */

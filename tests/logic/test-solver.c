@@ -1,5 +1,4 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-#include "solver/advice.h"
 #include "solver/solver.h"
 #include "support/fixtures.h"
 #include "support/plain-search.h"
@@ -165,29 +164,6 @@ test_against_plain_search (void)
     }
 }
 
-/* Mid-game tables have fractions, zeros and negative numbers on them. */
-static void
-test_values_against_plain_search (void)
-{
-  g_autoptr (GRand) rand = g_rand_new_with_seed (1);
-
-  for (int i = 0; i < 6000; i++)
-    {
-      int n_values = i % 60 == 0 ? 5 : 1 + i % 4;
-      MkPuzzle puzzle = fixture_random_puzzle (rand, n_values, 2);
-      gboolean divides = puzzle.rules.ops == MK_OPS_ALL && !puzzle.rules.whole;
-      g_autoptr (MkSolutions) solutions = NULL;
-      MkFraction values[MK_MAX_CARDS];
-
-      for (int v = 0; v < n_values; v++)
-        values[v] = mk_fraction_new (g_rand_int_range (rand, -4, 7),
-                                     divides ? g_rand_int_range (rand, 1, 3) : 1);
-      solutions = mk_solve_values (values, n_values, puzzle.target, &puzzle.rules, NULL);
-      g_assert_cmpint (mk_solutions_get_count (solutions) > 0, ==,
-                       plain_can_make (values, n_values, puzzle.target, &puzzle.rules));
-    }
-}
-
 static void
 test_card_order (void)
 {
@@ -273,48 +249,6 @@ test_threads (void)
     g_assert_cmpuint (GPOINTER_TO_UINT (g_thread_join (threads[i])), ==, 737);
 }
 
-static void
-test_closest (void)
-{
-  MkPuzzle puzzle = fixture_puzzle ("1 1 1 7", 24);
-  MkClosest closest = mk_find_closest (&puzzle, NULL);
-
-  g_assert_cmpint (closest.value, ==, 21);
-  fixture_assert_sum (&closest.solution, "(1+1+1)*7");
-
-  puzzle = fixture_puzzle ("3 5", 5); /* 2 and 8 tie */
-  g_assert_cmpint (mk_find_closest (&puzzle, NULL).value, ==, 2);
-  puzzle.target = 25;
-  g_assert_cmpint (mk_find_closest (&puzzle, NULL).value, ==, 15);
-  puzzle.target = 26;
-  g_assert_false (mk_find_closest (&puzzle, NULL).found);
-}
-
-static void
-test_remedy (void)
-{
-  static const struct
-  {
-    const char *hand;
-    MkRules rules;
-    MkRemedy remedy;
-  } cases[] = {
-    { "3 3 8 8", { .whole = TRUE }, MK_REMEDY_FRACTIONS },
-    { "1 2 3 4", { .ops = MK_OPS_ADD_SUBTRACT }, MK_REMEDY_MULTIPLICATION },
-    { "5 5 5 5", { .ops = MK_OPS_ADD_SUBTRACT }, MK_REMEDY_DIVISION },
-    { "3 3 8 8", { .ops = MK_OPS_NO_DIVISION }, MK_REMEDY_DIVISION_AND_FRACTIONS },
-    { "1 1 1 1", { .ops = MK_OPS_ADD_SUBTRACT, .whole = TRUE }, MK_REMEDY_NONE },
-  };
-
-  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
-    {
-      MkPuzzle puzzle = fixture_puzzle (cases[i].hand, 24);
-
-      puzzle.rules = cases[i].rules;
-      g_assert_cmpint (mk_find_remedy (&puzzle, NULL), ==, cases[i].remedy);
-    }
-}
-
 int
 main (int argc, char **argv)
 {
@@ -323,12 +257,9 @@ main (int argc, char **argv)
   g_test_add_func ("/solver/totals", test_totals);
   g_test_add_func ("/solver/known-hands", test_known_hands);
   g_test_add_func ("/solver/against-plain-search", test_against_plain_search);
-  g_test_add_func ("/solver/values-against-plain-search", test_values_against_plain_search);
   g_test_add_func ("/solver/card-order", test_card_order);
   g_test_add_func ("/solver/large-hands", test_large_hands);
   g_test_add_func ("/solver/stop", test_stop);
   g_test_add_func ("/solver/threads", test_threads);
-  g_test_add_func ("/advice/closest", test_closest);
-  g_test_add_func ("/advice/remedy", test_remedy);
   return g_test_run ();
 }

@@ -1,0 +1,273 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* A power has no inverse to work backwards by: 64 is 2^6, 4^3, (−8)^2 and (1/2)^−6. So this builds
+ * a table of forms (forms.h) for every group short of the whole hand, from the tables of its two
+ * parts. The last step is only checked against the targets. */
+#include "solver/forward.h"
+
+#include "solver/form-listing.h"
+#include "solver/groups.h"
+#include "solver/meter.h"
+#include "solver/unreduced.h"
+
+/* 2^50 is past MK_POWER_LIMIT. */
+#define LARGEST_EXPONENT 49
+
+/* For each pair of operands, in the meter's units. */
+#define WORK_TO_CHECK 6
+#define WORK_TO_TABULATE 40
+
+typedef struct
+{
+  MkFormId first;
+  MkFormId end; /* 0 until it is built */
+} Table;
+
+typedef struct
+{
+  const MkRules *rules;
+  MkMeter meter;
+  MkGroups groups;
+  MkFormSet forms;
+  Table tables[1 << MK_MAX_CARDS_WITH_POWERS];
+
+  /* The targets. Their forms go to @hits or, if only values matter, their answers to @chart. */
+  int from;
+  int to;
+  MkFormSet *hits;
+  MkChart *chart;
+} Forward;
+
+/* As mk_operators[] has it, but most powers are far too large, and this is quick to see that. */
+static inline gboolean
+raise_to (MkFraction base, MkFraction exponent, MkFraction *power)
+{
+  MkWide n_factors = ABS (exponent.num);
+
+  if (exponent.den != 1 || (base.num == 0 && exponent.num <= 0))
+    return FALSE;
+  if (base.num == 0 || mk_is_unit (base))
+    n_factors = 2 + (n_factors & 1);
+  if (n_factors > LARGEST_EXPONENT || !mk_unreduced_is_small (base))
+    return FALSE;
+  for (*power = mk_fraction_whole (1); n_factors > 0; n_factors--)
+    {
+      *power = mk_unreduced_apply_small (MK_OP_MULTIPLY, *power, base);
+      if (!mk_unreduced_is_small (*power))
+        return FALSE;
+    }
+  if (exponent.num < 0)
+    *power = mk_unreduced_apply_small (MK_OP_DIVIDE, mk_fraction_whole (1), *power);
+  return TRUE;
+}
+
+static inline gboolean
+is_target (const Forward *self, MkFraction value)
+{
+  /* Some are past what can be scaled, and no whole number of this size has such a denominator. */
+  if (value.den >> 106 != 0)
+    return FALSE;
+  return value.num >= value.den * self->from && value.num <= value.den * self->to
+         && mk_unreduced_is_whole (value);
+}
+
+static void
+add_hit (Forward *self, const MkForm *form)
+{
+  if (self->hits != NULL)
+    mk_form_set_add (self->hits, form);
+  else
+    mk_chart_answer (self->chart, (int) form->value.num, TRUE);
+}
+
+static void
+keep_step (Forward *self, MkFormId left, MkOp op, MkFormId right, MkFraction value,
+           gboolean is_last)
+{
+  const MkForm *forms = self->forms.at;
+  MkForm form = { mk_unreduced_reduce (value) };
+
+  if ((self->rules->whole && form.value.den != 1)
+      || (self->rules->powers && mk_fraction_exceeds_power_limit (form.value))
+      || !mk_form_step_is_needed (op, forms[left].value, forms[right].value))
+    return;
+  if (self->hits != NULL && mk_operators[op].commutes
+      && mk_form_goes_first (op, &forms[right], &forms[left]))
+    form = mk_form_join (forms, right, op, left, form.value);
+  else if (self->hits != NULL)
+    form = mk_form_join (forms, left, op, right, form.value);
+
+  if (is_last)
+    add_hit (self, &form);
+  else
+    mk_form_set_add (&self->forms, &form);
+}
+
+G_ALWAYS_INLINE static inline void
+try_step (Forward *self, MkFormId left, MkOp op, MkFormId right, gboolean is_last)
+{
+  const MkFraction a = self->forms.at[left].value;
+  const MkFraction b = self->forms.at[right].value;
+  MkFraction value;
+
+  if (op == MK_OP_DIVIDE && b.num == 0)
+    return;
+  /* Under the rule of powers, every value is within its limit. */
+  if (op != MK_OP_POWER && self->rules->powers)
+    value = mk_unreduced_apply_small (op, a, b);
+  else if (op == MK_OP_POWER ? !raise_to (a, b, &value) : !mk_unreduced_apply (op, a, b, &value))
+    return;
+  if (!is_last || is_target (self, value))
+    keep_step (self, left, op, right, value, is_last);
+}
+
+static inline gboolean
+is_zero_or_unit (const MkForm *form)
+{
+  return form->value.num == 0 || mk_is_unit (form->value);
+}
+
+static inline void
+try_pair (Forward *self, MkFormId a, MkFormId b, gboolean is_last)
+{
+  /* Of two such operands, either can be the core and the other spare. */
+  const gboolean order_counts =
+      is_zero_or_unit (&self->forms.at[a]) && is_zero_or_unit (&self->forms.at[b]);
+
+  for (int turn = 0; turn < 2; turn++)
+    {
+      const MkFormId left = turn == 0 ? a : b;
+      const MkFormId right = turn == 0 ? b : a;
+
+      if (turn == 0 || order_counts)
+        try_step (self, left, MK_OP_ADD, right, is_last);
+      try_step (self, left, MK_OP_SUBTRACT, right, is_last);
+      if ((turn == 0 || order_counts) && mk_rules_allow (self->rules, MK_OP_MULTIPLY))
+        try_step (self, left, MK_OP_MULTIPLY, right, is_last);
+      if (mk_rules_allow (self->rules, MK_OP_DIVIDE))
+        try_step (self, left, MK_OP_DIVIDE, right, is_last);
+      if (self->rules->powers)
+        try_step (self, left, MK_OP_POWER, right, is_last);
+    }
+}
+
+static inline gboolean
+is_over (const Forward *self)
+{
+  return self->meter.stopped || (self->chart != NULL && self->chart->n_open == 0);
+}
+
+static void
+try_split (Forward *self, MkSplit split, gboolean is_last)
+{
+  const Table majors = self->tables[split.major];
+  const Table minors = self->tables[split.minor];
+
+  for (MkFormId major = majors.first; major < majors.end && !is_over (self); major++)
+    {
+      const MkFormId first = split.major == split.minor ? major : minors.first;
+
+      for (MkFormId minor = first; minor < minors.end; minor++)
+        try_pair (self, major, minor, is_last);
+      mk_meter_spend (&self->meter,
+                      (gint64) (minors.end - first) * (is_last ? WORK_TO_CHECK : WORK_TO_TABULATE));
+    }
+}
+
+static void
+end_table (Forward *self, MkGroup group)
+{
+  self->tables[group] = (Table){ self->forms.mark, self->forms.length };
+  if (self->rules->any_cards || group == self->groups.hand)
+    for (MkFormId id = self->forms.mark; id < self->forms.length; id++)
+      if (is_target (self, self->forms.at[id].value))
+        add_hit (self, &self->forms.at[id]);
+  mk_form_set_mark (&self->forms);
+}
+
+static void
+tabulate (Forward *self, MkGroup group)
+{
+  const MkSplit *splits = mk_groups_get_splits (&self->groups, group);
+
+  if (self->tables[group].end != 0)
+    return;
+  for (int i = 0; i < self->groups.n_splits[group]; i++)
+    {
+      tabulate (self, splits[i].major);
+      tabulate (self, splits[i].minor);
+    }
+  for (int i = 0; i < self->groups.n_splits[group]; i++)
+    try_split (self, splits[i], FALSE);
+  end_table (self, group);
+}
+
+static void
+add_leaves (Forward *self, const MkLeaves *leaves)
+{
+  guint repeats = 0;
+
+  for (int i = 1; i < leaves->count; i++)
+    repeats |= (guint) mk_fraction_equal (leaves->values[i - 1], leaves->values[i]) << i;
+  mk_groups_init (&self->groups, leaves->count, repeats);
+  for (int i = 0; i < leaves->count; i++)
+    if ((repeats >> i & 1) == 0)
+      {
+        const MkForm leaf = mk_form_of_leaf (leaves->values[i], i, leaves->first_equal[i]);
+
+        mk_form_set_add (&self->forms, &leaf);
+        end_table (self, (MkGroup) (1U << i));
+      }
+}
+
+/* Even splits come first: their tables are small, and one hit may be all that is wanted. */
+static void
+search (Forward *self, const MkLeaves *leaves)
+{
+  const MkGroups *groups = &self->groups;
+
+  mk_form_set_init (&self->forms);
+  add_leaves (self, leaves);
+  for (int size = 1; size < leaves->count; size++)
+    for (int i = 0; i < groups->n_splits[groups->hand] && !is_over (self); i++)
+      {
+        const MkSplit split = mk_groups_get_splits (groups, groups->hand)[i];
+
+        if (groups->size[split.major] != size)
+          continue;
+        tabulate (self, split.major);
+        tabulate (self, split.minor);
+        try_split (self, split, TRUE);
+      }
+}
+
+gboolean
+mk_forward_list (MkSolutions *solutions, const MkRules *rules, gboolean lists_all,
+                 const MkStop *stop)
+{
+  MkFormSet hits;
+  Forward self = { rules, mk_meter_new (stop), .from = solutions->target, .to = solutions->target,
+                   .hits = &hits };
+
+  mk_form_set_init (&hits);
+  search (&self, &solutions->leaves);
+  if (lists_all)
+    mk_list_forms (solutions, self.forms.at, &hits, FALSE, &self.meter);
+  mk_list_forms (solutions, self.forms.at, &hits, TRUE, &self.meter);
+  mk_form_set_clear (&hits);
+  mk_form_set_clear (&self.forms);
+  return !self.meter.stopped;
+}
+
+gboolean
+mk_forward_chart (const MkLeaves *leaves, const MkRules *rules, MkChart *chart, const MkStop *stop)
+{
+  Forward self = { rules, mk_meter_new (stop), .from = chart->from, .to = chart->to,
+                   .chart = chart };
+
+  search (&self, leaves);
+  mk_form_set_clear (&self.forms);
+  if (!self.meter.stopped)
+    mk_chart_close (chart);
+  return !self.meter.stopped;
+}

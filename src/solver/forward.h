@@ -1,0 +1,16 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* The search for what search.h cannot take: powers, and values past 64 bits. It is for up to
+ * MK_MAX_CARDS_WITH_POWERS leaves. Both functions return FALSE if they were stopped. */
+#pragma once
+
+#include "solver/chart.h"
+#include "solver/listing.h"
+
+/* Adds the solutions with a power to @solutions, after those without if @lists_all. */
+gboolean mk_forward_list (MkSolutions *solutions, const MkRules *rules, gboolean lists_all,
+                          const MkStop *stop);
+
+/* Answers all of @chart. */
+gboolean mk_forward_chart (const MkLeaves *leaves, const MkRules *rules, MkChart *chart,
+                           const MkStop *stop);

@@ -1,0 +1,11 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* Searches for a whole range of targets at once. */
+#pragma once
+
+#include "solver/attempt.h"
+#include "solver/chart.h"
+
+/* Answers all of @chart, whose targets have one sign. It costs a few single searches, and more the
+ * further apart the ends of the range are as a ratio. Returns FALSE if it was stopped. */
+gboolean mk_sweep (MkWorkbench *bench, MkChart *chart);

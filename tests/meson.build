@@ -19,6 +19,7 @@ logic_tests = [
   'worksheet',
 ]
 window_tests = [
+  'hands-form',
   'launch',
   'play-page',
   'solve-page',

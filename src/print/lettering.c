@@ -9,7 +9,6 @@
 #define SHRINK_STEP 0.92
 #define SMALLEST_SCALE 0.01
 
-/* A Chinese font has a full-width × and ÷, which dwarf its + and −. */
 #define LATIN_FONT "Noto Sans, DejaVu Sans, Sans"
 
 static gboolean
@@ -30,6 +29,25 @@ choose_font (const char *text, PangoContext *context)
   /* Translators: the language whose forms Han characters take, and fonts that have those forms. */
   pango_context_set_language (context, pango_language_from_string (_ ("zh-CN")));
   return pango_font_description_from_string (_ ("Noto Sans CJK SC, Source Han Sans SC, Sans"));
+}
+
+/* A Chinese font has a full-width × and ÷, which dwarf its + and −. */
+static void
+set_signs_in_latin (PangoLayout *layout)
+{
+  g_autoptr (PangoAttrList) attributes = pango_attr_list_new ();
+  const char *text = pango_layout_get_text (layout);
+
+  for (const char *at = text; *at != '\0'; at = g_utf8_next_char (at))
+    if (g_unichar_type (g_utf8_get_char (at)) == G_UNICODE_MATH_SYMBOL)
+      {
+        PangoAttribute *family = pango_attr_family_new (LATIN_FONT);
+
+        family->start_index = (guint) (at - text);
+        family->end_index = (guint) (g_utf8_next_char (at) - text);
+        pango_attr_list_insert (attributes, family);
+      }
+  pango_layout_set_attributes (layout, attributes);
 }
 
 /* An empty layout with the font for @text. */
@@ -104,6 +122,8 @@ mk_lettering_draw (cairo_t *cr, const char *text, MkLettering type, MkBox box)
   g_return_val_if_fail (cr != NULL && text != NULL, 0);
   layout = new_layout (text, type);
   pango_layout_set_text (layout, text, -1);
+  if (has_han (text))
+    set_signs_in_latin (layout);
   return draw (cr, layout, type, box);
 }
 

@@ -82,8 +82,8 @@ test_printed_sheet (WindowFixture *fixture, gconstpointer data)
 
   widgets_press (form, "Printed Sheet");
   widgets_wait_for_label (form, "Any technique");
-  widgets_type (widgets_find (form, GTK_TYPE_SPIN_BUTTON, 0), "4000000000");
-  widgets_type (widgets_find (form, GTK_TYPE_SPIN_BUTTON, 1), "7");
+  widgets_type (widgets_find (form, GTK_TYPE_SPIN_BUTTON, 1), "4000000000");
+  widgets_type (widgets_find (form, GTK_TYPE_SPIN_BUTTON, 0), "7");
   widgets_type (widgets_find (form, GTK_TYPE_SPIN_BUTTON, 2), "36");
   widgets_press (form, "Hard");
   widgets_press (form, "5");

@@ -9,8 +9,8 @@
 /* The spinners, in their order. */
 enum
 {
-  SEED,
   COUNT,
+  SEED,
   TARGET,
   MAX_CARD,
 };

@@ -12,7 +12,8 @@
 #define GUTTER 12.0
 #define TITLE_HEIGHT 34.0
 #define BLANKS_HEIGHT 26.0
-#define NOTE_HEIGHT 28.0
+#define NOTE_HEIGHT 23.0
+#define NOTE_PADDING 2.5
 #define FOOTER_HEIGHT 20.0
 #define VERSION_WIDTH 74.0
 #define SCORE_WIDTH 96.0
@@ -99,12 +100,14 @@ draw_heading (cairo_t *cr, const MkWorksheet *sheet, const MkSheetPage *page, Mk
   if (has_score_box)
     draw_score_box (cr, sheet->plan.count, score);
   mk_pen_fill (cr, take_top (room, 1.2), 0);
+  take_top (room, NOTE_PADDING);
   mk_lettering_draw (cr,
                      page->is_key
                          ? _ ("The easiest solution of each puzzle. Others may be right too.")
                          : instructions,
                      (MkLettering){ 10.5, PANGO_WEIGHT_NORMAL, PANGO_ALIGN_LEFT, TRUE },
                      take_top (room, NOTE_HEIGHT));
+  take_top (room, NOTE_PADDING);
 }
 
 static void

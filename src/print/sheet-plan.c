@@ -10,7 +10,7 @@
 static const int fewest_rows[MK_N_LAYOUTS] = {
   [MK_LAYOUT_CARDS] = 6,
   [MK_LAYOUT_STEPS] = G_MAXINT,
-  [MK_LAYOUT_COMPACT] = 20,
+  [MK_LAYOUT_COMPACT] = 15,
 };
 
 static int

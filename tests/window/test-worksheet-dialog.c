@@ -282,6 +282,22 @@ open_print_dialog (MkWorksheetDialog *dialog)
   return find_window (GTK_TYPE_DIALOG);
 }
 
+static gboolean
+is_printed_whole (void)
+{
+  g_autofree char *ending = shell_output ("tail -c 6 ~/printed.pdf 2>/dev/null; :");
+
+  return g_str_equal (ending, "%%EOF\n");
+}
+
+static void
+print_to_file (MkWorksheetDialog *dialog)
+{
+  widgets_press (open_print_dialog (dialog), "Print");
+  widgets_wait_for_label (dialog, "Saved as “printed.pdf”.");
+  widgets_wait_until (is_printed_whole ());
+}
+
 static void
 test_print (WindowFixture *fixture, gconstpointer data)
 {
@@ -293,10 +309,7 @@ test_print (WindowFixture *fixture, gconstpointer data)
   widgets_press (open_print_dialog (dialog), "Preview");
   widgets_wait_for_label (dialog, "That was a preview. Nothing was printed.");
 
-  choose_file_printer ("");
-  widgets_press (open_print_dialog (dialog), "Print");
-  widgets_wait_for_label (dialog, "Saved as “printed.pdf”.");
-  widgets_wait_until (find_window (GTK_TYPE_DIALOG) == NULL);
+  print_to_file (dialog);
   assert_same_as_command_line ("printed.pdf", "--seed 3 --paper letter");
 }
 
@@ -313,10 +326,8 @@ test_print_past_the_end (WindowFixture *fixture, gconstpointer data)
   widgets_wait_for_label (dialog, "Nothing was printed: the worksheet has only 2 pages.");
 
   /* The next print has the same choices, but for the range. */
-  shell_assert ("rm -f ~/printed.pdf", 0, "", NULL);
   dialog = reopen_dialog (fixture);
-  widgets_press (open_print_dialog (dialog), "Print");
-  widgets_wait_for_label (dialog, "Saved as “printed.pdf”.");
+  print_to_file (dialog);
   shell_assert ("pdftotext ~/printed.pdf - | grep -o 'Page . of .'", 0,
                 "Page 2 of 2\nPage 1 of 2\n", NULL);
 }

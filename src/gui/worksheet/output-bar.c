@@ -104,6 +104,17 @@ stop_work (MkOutputBar *self)
   g_signal_emit (self, busy_changed_signal, 0, FALSE);
 }
 
+/* The pages are still on their way when GTK says that it is done. */
+static void
+on_print_status_changed (MkOutputBar *self, GtkPrintOperation *operation)
+{
+  g_autoptr (GError) error = NULL;
+
+  gtk_print_operation_get_error (operation, &error);
+  if (error != NULL)
+    show_status (self, error->message, TRUE);
+}
+
 static void
 on_printed (MkOutputBar *self, GtkPrintOperationResult result, GtkPrintOperation *operation)
 {
@@ -114,6 +125,8 @@ on_printed (MkOutputBar *self, GtkPrintOperationResult result, GtkPrintOperation
   if (choices != NULL)
     mk_choice_store (self->settings, "print-choices", gtk_print_settings_to_gvariant (choices));
   show_status (self, outcome, is_error);
+  g_signal_connect_object (operation, "status-changed", G_CALLBACK (on_print_status_changed), self,
+                           G_CONNECT_SWAPPED);
 }
 
 /* Takes over @sheet. */

@@ -166,7 +166,7 @@ test_rejected_fields (WindowFixture *fixture, gconstpointer data)
     [SEED] = { "x", "Sheet number: *" },
     [COUNT] = { "600", "Puzzles: *500*" },
     [TARGET] = { "2.5", "Target: *" },
-    [MAX_CARD] = { "", "Highest card: *" },
+    [MAX_CARD] = { "0", "Highest card: *" },
   };
   MkWorksheetDialog *dialog = open_dialog (fixture, "1 2 3 4");
   GtkWidget *save = gtk_widget_get_parent (GTK_WIDGET (widgets_find_label (dialog, "Save as*")));

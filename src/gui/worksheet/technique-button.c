@@ -75,6 +75,7 @@ fill_menu (GtkMenuButton *button, gpointer data)
   for (int i = 0; i < self->offered.count; i++)
     add_item (menu, self->offered.at[i]);
   gtk_menu_button_set_menu_model (button, G_MENU_MODEL (menu));
+  gtk_popover_set_has_arrow (gtk_menu_button_get_popover (button), FALSE);
 }
 
 void

@@ -61,7 +61,7 @@ on_form_changed (MkWorksheetDialog *self)
     mk_output_bar_withhold (self->output, NULL);
   else
     {
-      /* A list that is yet to be written is no mistake, and its box says what to do. */
+      /* A list or a number that is yet to be written is no mistake. */
       const gboolean is_empty = g_error_matches (error, MK_INPUT_ERROR, MK_INPUT_ERROR_EMPTY);
 
       mk_sheet_preview_clear (self->preview);

@@ -249,13 +249,22 @@ test_cancel (WindowFixture *fixture, gconstpointer data)
   mk_worksheet_dialog_save (dialog, path);
 }
 
+/* GTK 4.8 complains if a chooser is dismissed before it has found its first folder. */
+static gboolean
+has_found_its_folder (GtkFileChooser *chooser)
+{
+  g_autoptr (GFile) folder = chooser != NULL ? gtk_file_chooser_get_current_folder (chooser) : NULL;
+
+  return folder != NULL;
+}
+
 static void
 test_chooser_goes_with_the_dialog (WindowFixture *fixture, gconstpointer data)
 {
   MkWorksheetDialog *dialog = open_dialog (fixture, "1 2 3 4");
 
   widgets_press (dialog, "Save as PDF…");
-  widgets_wait_until (find_window (GTK_TYPE_FILE_CHOOSER) != NULL);
+  widgets_wait_until (has_found_its_folder (find_window (GTK_TYPE_FILE_CHOOSER)));
   gtk_window_destroy (GTK_WINDOW (dialog));
   g_assert_null (find_window (GTK_TYPE_FILE_CHOOSER));
 }

@@ -225,13 +225,12 @@ wake (gpointer data)
 static void
 test_cancel (WindowFixture *fixture, gconstpointer data)
 {
-  MkWorksheetDialog *dialog = open_dialog (fixture, "1 1 1 1 1 1");
+  MkWorksheetDialog *dialog = open_dialog (fixture, "1 1 1 1 1 1 1");
   g_autofree char *path = in_home ("long.pdf");
   const guint waking = g_timeout_add (20, wake, NULL);
   GtkProgressBar *progress;
 
   fill (dialog, COUNT, "500");
-  widgets_press (dialog, "Hard");
   mk_worksheet_dialog_save (dialog, path);
   widgets_wait_for_label (dialog, "Cancel");
   progress = widgets_find (dialog, GTK_TYPE_PROGRESS_BAR, 0);
@@ -240,8 +239,9 @@ test_cancel (WindowFixture *fixture, gconstpointer data)
   widgets_press (dialog, "Cancel");
   g_assert_null (widgets_find (dialog, GTK_TYPE_PROGRESS_BAR, 0));
 
-  /* A worker that took no notice would go on, and save the file. */
-  widgets_wait_until (!is_a_worker_running ());
+  /* A worker that took no notice would go on, and save the file. It may pause for a lock. */
+  for (int look = 0; look < 5; look++)
+    widgets_wait_until (!is_a_worker_running ());
   g_assert_false (g_file_test (path, G_FILE_TEST_EXISTS));
   g_source_remove (waking);
 

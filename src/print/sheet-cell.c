@@ -149,8 +149,8 @@ draw_compact_puzzle (cairo_t *cr, const MkSheetCell *cell)
   const MkBox inside = { box.x + NUMBER_WIDTH + 4, box.y, box.width - NUMBER_WIDTH - 9,
                          box.height };
   const double size = is_beside ? 11.5 : 10.5;
-  const double pitch =
-      MIN ((plan->longest_card + (is_beside ? 1.5 : 2.5)) * size * 0.55, inside.width / plan->most_cards);
+  const double pitch = MIN ((plan->longest_card + (is_beside ? 1.5 : 2.5)) * size * 0.55,
+                            inside.width / plan->most_cards);
   const double cards_end = inside.x + plan->most_cards * pitch + 3;
   const MkBox top = { inside.x, box.y, inside.width, is_beside ? box.height : LINE_HEIGHT };
   const MkBox foot = { inside.x, bottom_of (box) - top.height, inside.width, top.height };

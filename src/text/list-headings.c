@@ -2,6 +2,7 @@
 #include "text/list-headings.h"
 
 #include "text/cards-parser.h"
+#include "text/list-columns.h"
 
 /* So many numbers with no prose between them are a hand, whatever notes it has. */
 #define TELLING_RUN 3
@@ -45,7 +46,8 @@ mk_row_resembles_hand (const char *row)
   int n_numbers = 0;
   int run = 0;
 
-  for (MkSpan word; run < TELLING_RUN && mk_words_next (&words, &word);)
+  for (MkSpan word;
+       run < TELLING_RUN && words.n_words < MK_MAX_ROW_WORDS && mk_words_next (&words, &word);)
     {
       const WordKind kind = classify (word);
 
@@ -56,8 +58,13 @@ mk_row_resembles_hand (const char *row)
   return run == TELLING_RUN || (n_numbers > 0 && 2 * n_numbers >= words.n_words + has_prose);
 }
 
-gboolean
-mk_row_heads_numbering (const char *row)
+void
+mk_row_find_numbering (const char *row, int *column)
 {
-  return matches ("^[\\s\",;]*(#|no\\.?|nr\\.?|id|[序题題编編][号號])[ \"]*[,;\\t]", row);
+  g_auto (GStrv) names = g_strsplit_set (row, ",;\t", MK_MAX_COLUMNS + 1);
+
+  /* One name alone is a title. */
+  for (int i = 0; g_strv_length (names) > 1 && names[i] != NULL; i++)
+    if (matches ("^[ \"]*(#|no\\.?|nr\\.?|id|[序题題编編][号號])[ \"]*$", names[i]))
+      *column = i;
 }

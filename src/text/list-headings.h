@@ -8,5 +8,5 @@
 /* Whether a row that is no hand was meant as one, and so is no title: "3 3 8 X". */
 gboolean mk_row_resembles_hand (const char *row);
 
-/* Whether a header calls its first column "No." or the like. */
-gboolean mk_row_heads_numbering (const char *row);
+/* Sets @column if @row is a header that calls one "No." or the like. */
+void mk_row_find_numbering (const char *row, int *column);

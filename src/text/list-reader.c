@@ -1,28 +1,14 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "text/list-reader.h"
 
-#include "text/cards-parser.h"
+#include "text/list-columns.h"
 #include "text/list-headings.h"
+#include "text/words.h"
 
 #include <glib/gi18n.h>
 
 /* Leaves room for a comment and an empty row beside every hand. */
 #define MAX_ROWS (4 * MK_MAX_LIST_HANDS)
-
-/* How many rows must count up to show a column of numbering: from 1, and from anywhere. */
-#define RUN_FROM_ONE 3
-#define RUN_FROM_ANYWHERE 5
-
-#define NO_NUMBER (-1)
-
-/* A row that should be a hand. */
-typedef struct
-{
-  MkListRow *row;
-  char *folded;
-  int number;               /* its first word, if that could be numbering */
-  const char *after_number; /* in @folded */
-} Entry;
 
 static void
 clear_row (gpointer data)
@@ -31,12 +17,6 @@ clear_row (gpointer data)
 
   g_free (row->text);
   g_clear_error (&row->cause);
-}
-
-static void
-clear_entry (gpointer data)
-{
-  g_free (((Entry *) data)->folded);
 }
 
 static gpointer
@@ -103,131 +83,76 @@ split_rows (const char *text)
   return rows;
 }
 
-/* How many cards @text has, or 0 if it is no hand. */
-static int
-count_cards (const char *text)
-{
-  g_autoptr (GError) error = NULL;
-  MkHand hand;
-
-  if (mk_hand_parse (text, -1, MK_DEFAULT_CARDS, &hand, &error))
-    return hand.n_cards;
-  /* The word that is no card may be a note, beside a cell with another number of cards. */
-  for (int n = MK_MAX_CARDS; n > MK_MIN_CARDS && error->code == MK_INPUT_ERROR_BAD_CARD; n--)
-    if (mk_hand_parse (text, -1, n, &hand, NULL))
-      return hand.n_cards;
-  return 0;
-}
-
-static Entry
-make_entry (MkListRow *row, char *folded)
-{
-  MkWords words = { .rest = mk_span_of (folded) };
-  Entry entry = { row, folded, NO_NUMBER, folded };
-  MkSpan first;
-  int number;
-
-  if (mk_words_next (&words, &first) && g_ascii_isdigit (*first.start)
-      && mk_card_read (first, &number, NULL))
-    {
-      entry.number = number;
-      entry.after_number = first.end + (*first.end == '"');
-    }
-  return entry;
-}
+/* Hands */
 
 /* The rows from the first hand on, less those that are empty. */
-static GArray *
-find_entries (GArray *rows, gboolean *has_numbering_header)
+typedef struct
 {
-  GArray *entries = g_array_new (FALSE, FALSE, sizeof (Entry));
+  GPtrArray *rows;  /* of MkListRow */
+  GPtrArray *texts; /* folded */
+  int numbering;    /* the column, by the header */
+} Body;
 
-  g_array_set_clear_func (entries, clear_entry);
-  for (guint i = 0; i < rows->len && entries->len <= MK_MAX_LIST_HANDS; i++)
+static void
+clear_body (Body *body)
+{
+  g_clear_pointer (&body->rows, g_ptr_array_unref);
+  g_clear_pointer (&body->texts, g_ptr_array_unref);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Body, clear_body)
+
+/* The bars of a table that was typed part its cells. */
+static char *
+fold_row (const char *text)
+{
+  return strlen (text) > MK_MAX_HAND_BYTES ? g_strdup (text)
+                                           : g_strdelimit (mk_typed_fold (text, -1), "|", '\t');
+}
+
+/* A rule such as ----- is empty too. */
+static gboolean
+has_content (const char *folded)
+{
+  return folded[strspn (folded, " \t-=_*:`")] != '\0'
+         && mk_words_count (mk_span_of (folded)).n_words > 0;
+}
+
+static gboolean
+starts_body (const char *folded)
+{
+  return strlen (folded) > MK_MAX_HAND_BYTES || mk_row_count_cards (folded) > 0
+         || mk_row_resembles_hand (folded);
+}
+
+/* Stops one row past MK_MAX_LIST_HANDS. */
+static Body
+find_body (GArray *rows)
+{
+  Body body = { g_ptr_array_new (), g_ptr_array_new_with_free_func (g_free), MK_NO_COLUMN };
+
+  for (guint i = 0; i < rows->len && body.rows->len <= MK_MAX_LIST_HANDS; i++)
     {
       MkListRow *row = &g_array_index (rows, MkListRow, i);
-      const gboolean is_too_long = strlen (row->text) > MK_MAX_HAND_BYTES;
-      g_autofree char *folded = is_too_long ? g_strdup (row->text) : mk_typed_fold (row->text, -1);
+      g_autofree char *folded = fold_row (row->text);
 
-      if (mk_words_count (mk_span_of (folded)).n_words > 0
-          && (entries->len > 0 || is_too_long || count_cards (folded) > 0
-              || mk_row_resembles_hand (folded)))
+      if (has_content (folded) && (body.rows->len > 0 || starts_body (folded)))
         {
-          const Entry entry = make_entry (row, g_steal_pointer (&folded));
-
-          g_array_append_val (entries, entry);
+          g_ptr_array_add (body.rows, row);
+          g_ptr_array_add (body.texts, g_steal_pointer (&folded));
         }
-      else if (entries->len == 0 && !is_blank (folded))
-        *has_numbering_header = mk_row_heads_numbering (folded);
+      else if (body.rows->len == 0)
+        mk_row_find_numbering (folded, &body.numbering);
     }
-  return entries;
-}
-
-/* What the whole list shows */
-
-static const char *
-get_cards_text (const Entry *entry, gboolean numbered)
-{
-  return numbered ? entry->after_number : entry->folded;
-}
-
-/* The number of cards that most rows have, which is certain once one row plainly has it. */
-static MkHandSize
-find_usual_size (const GArray *entries, gboolean numbered)
-{
-  int n_rows_with[MK_MAX_CARDS + 1] = { 0 };
-  int usual = MK_DEFAULT_CARDS;
-
-  for (guint i = 0; i < entries->len; i++)
-    n_rows_with[count_cards (get_cards_text (&g_array_index (entries, Entry, i), numbered))]++;
-  for (int n = MK_MAX_CARDS; n >= MK_MIN_CARDS; n--)
-    if (n_rows_with[n] > n_rows_with[usual])
-      usual = n;
-  return (MkHandSize){ usual, n_rows_with[usual] > 0 };
-}
-
-/* Whether the first column counts up, but for a row here and there that was moved or taken out. */
-static gboolean
-counts_up (const GArray *entries)
-{
-  gboolean has_run = FALSE;
-  guint n_following = 0;
-  int previous = NO_NUMBER;
-  int run = 0;
-
-  for (guint i = 0; i < entries->len; i++)
-    {
-      const int number = g_array_index (entries, Entry, i).number;
-      const gboolean follows = previous != NO_NUMBER && number == previous + 1;
-
-      n_following += follows ? 1 : 0;
-      run = follows ? run + 1 : 1;
-      has_run |= run >= RUN_FROM_ANYWHERE || (run >= RUN_FROM_ONE && number <= run);
-      previous = number;
-    }
-  return has_run && 2 * n_following >= entries->len - 1;
-}
-
-static gboolean
-is_numbered (const GArray *entries, gboolean has_numbering_header)
-{
-  const MkHandSize without = find_usual_size (entries, TRUE);
-
-  if (!without.is_certain && find_usual_size (entries, FALSE).is_certain)
-    return FALSE;
-  /* 1 2 3 4, 2 3 4 5, 3 4 5 6 are three hands of four cards. */
-  if (without.n_cards == MK_DEFAULT_CARDS - 1 && entries->len <= MK_KING)
-    return has_numbering_header;
-  return has_numbering_header || counts_up (entries);
+  return body;
 }
 
 static void
-read_entry (const Entry *entry, gboolean numbered, MkHandSize size)
+read_row (MkListRow *row, const char *text, MkHandSize size)
 {
-  MkListRow *row = entry->row;
   MkWrittenHand written;
 
-  if (mk_hand_read (get_cards_text (entry, numbered), -1, size, &written, &row->cause))
+  if (mk_hand_read (text, -1, size, &written, &row->cause))
     {
       if (written.hand.n_cards == size.n_cards)
         mk_written_hand_apply (&written, &row->puzzle, &row->cause);
@@ -242,6 +167,21 @@ read_entry (const Entry *entry, gboolean numbered, MkHandSize size)
     g_clear_error (&row->cause);
   else
     row->kind = row->cause == NULL ? MK_ROW_HAND : MK_ROW_BAD;
+}
+
+static void
+read_body (const Body *body, MkPuzzle defaults)
+{
+  g_autoptr (GPtrArray) texts = mk_columns_keep_cards (body->texts, body->numbering);
+  const MkHandSize size = mk_columns_find_size (texts);
+
+  for (guint i = 0; i < texts->len; i++)
+    {
+      MkListRow *row = body->rows->pdata[i];
+
+      row->puzzle = defaults;
+      read_row (row, texts->pdata[i], size);
+    }
 }
 
 static gboolean
@@ -266,10 +206,7 @@ mk_list_read (const char *bytes, gssize length, int target, const MkRules *rules
   g_autofree char *text = NULL;
   g_autofree char *too_many = NULL;
   g_autoptr (GArray) rows = NULL;
-  g_autoptr (GArray) entries = NULL;
-  gboolean has_numbering_header = FALSE;
-  gboolean numbered;
-  MkHandSize size;
+  g_auto (Body) body = { 0 };
   gsize n_bytes;
 
   g_return_val_if_fail ((bytes != NULL || length == 0) && rules != NULL, NULL);
@@ -287,23 +224,16 @@ mk_list_read (const char *bytes, gssize length, int target, const MkRules *rules
 
   text = g_utf8_make_valid (bytes, (gssize) n_bytes);
   rows = split_rows (g_str_has_prefix (text, "\uFEFF") ? g_utf8_next_char (text) : text);
-  entries = rows->len <= MAX_ROWS ? find_entries (rows, &has_numbering_header) : NULL;
-  if (entries == NULL || entries->len > MK_MAX_LIST_HANDS)
+  if (rows->len <= MAX_ROWS)
+    body = find_body (rows);
+  if (body.rows == NULL || body.rows->len > MK_MAX_LIST_HANDS)
     {
       too_many =
           g_strdup_printf (_ ("The list is too long: the limit is %d hands."), MK_MAX_LIST_HANDS);
       return refuse (MK_INPUT_ERROR_TOO_LONG, too_many, error);
     }
 
-  numbered = is_numbered (entries, has_numbering_header);
-  size = find_usual_size (entries, numbered);
-  for (guint i = 0; i < entries->len; i++)
-    {
-      const Entry *entry = &g_array_index (entries, Entry, i);
-
-      entry->row->puzzle = (MkPuzzle){ .target = target, .rules = *rules };
-      read_entry (entry, numbered, size);
-    }
+  read_body (&body, (MkPuzzle){ .target = target, .rules = *rules });
   if (!has_hands (rows))
     return refuse (MK_INPUT_ERROR_EMPTY,
                    _ ("The list has no hands. Write one on each line, such as 3 3 8 8."), error);

@@ -4,6 +4,7 @@ sources = files(
   'cards-parser.c',
   'hand-parser.c',
   'i18n.c',
+  'list-columns.c',
   'list-headings.c',
   'list-reader.c',
   'notation.c',

@@ -160,6 +160,21 @@ test_numbering (void)
 }
 
 static void
+test_columns (void)
+{
+  assert_hands ("a,b,c,d,No.\n3,3,8,8,1\n1,5,5,5,2", "3 3 8 8|1 5 5 5");
+  assert_hands ("1,3,3,8,8,a hard one\n2,1,5,5,5,\n3,1,1,1,7,1+1+1+7=10",
+                "3 3 8 8|1 5 5 5|1 1 1 7");
+  assert_hands ("Ann,3,3,8,8=36\nBo,1,5,5,5", "3 3 8 8 = 36|1 5 5 5");
+  assert_hands ("1. 3,3,8,8,2,hard\n2. 1,5,5,5,2,easy", "3 3 8 8 2|1 5 5 5 2");
+  assert_hands ("```\n| # | Hand |\n|---|---|\n| 1 | 3 3 8 8 |\n| 2 | 1 5 5 5 |\n```",
+                "3 3 8 8|1 5 5 5");
+  assert_refused ("3,3,8,8\n1,5,5,5,X", -1, "Row 2: “X” is not a card");
+  assert_refused ("1,3E+00,3,8,8\n2,1E+00,5,5,5", -1, "Row 1: “3E+00” is not a card");
+  assert_refused ("3,3,8,X\n1,5,5,X", -1, "Row 1: “X” is not a card");
+}
+
+static void
 test_sizes (void)
 {
   static const MkRules powers = { .powers = TRUE };
@@ -200,6 +215,7 @@ main (int argc, char **argv)
   g_test_add_func ("/list-reader/rows", test_rows);
   g_test_add_func ("/list-reader/titles", test_titles);
   g_test_add_func ("/list-reader/numbering", test_numbering);
+  g_test_add_func ("/list-reader/columns", test_columns);
   g_test_add_func ("/list-reader/sizes", test_sizes);
   g_test_add_func ("/list-reader/refusals", test_refusals);
   return g_test_run ();

@@ -5,10 +5,6 @@
 #include <glib/gi18n.h>
 #include <stdlib.h>
 
-/* How many targets are asked for at once. The first lines of a long range need not wait for the
- * last. */
-#define WINDOW 16384
-
 typedef enum
 {
   UNKNOWN,
@@ -23,9 +19,9 @@ typedef struct
   MkPuzzle next; /* to be printed */
   int first;
   int last;
-  guint8 answers[WINDOW];
+  guint8 *answers; /* from the first target on */
   gboolean any_made;
-} Window;
+} Queue;
 
 static void
 print_target (const MkInvocation *invocation, const MkPuzzle *puzzle, gboolean can_make)
@@ -47,15 +43,14 @@ print_target (const MkInvocation *invocation, const MkPuzzle *puzzle, gboolean c
 static void
 on_found (int target, gboolean can_make, gpointer data)
 {
-  Window *window = data;
+  Queue *queue = data;
 
-  window->answers[target - window->first] = can_make ? CAN_MAKE : CANNOT_MAKE;
-  window->any_made |= can_make;
-  for (MkPuzzle *next = &window->next;
-       next->target <= window->last && window->answers[next->target - window->first] != UNKNOWN;
+  queue->answers[target - queue->first] = can_make ? CAN_MAKE : CANNOT_MAKE;
+  queue->any_made |= can_make;
+  for (MkPuzzle *next = &queue->next;
+       next->target <= queue->last && queue->answers[next->target - queue->first] != UNKNOWN;
        next->target++)
-    print_target (window->invocation, next,
-                  window->answers[next->target - window->first] == CAN_MAKE);
+    print_target (queue->invocation, next, queue->answers[next->target - queue->first] == CAN_MAKE);
 }
 
 /* The solver asks only while it is at work, which is when a reader wants the lines so far. */
@@ -69,18 +64,12 @@ static gboolean
 print_targets (const MkInvocation *invocation, const MkPuzzle *puzzle, int from, int to)
 {
   const MkStop stop = { flush_or_stop, invocation->output };
-  Window window = { invocation, *puzzle };
+  g_autofree guint8 *answers = g_new0 (guint8, (gsize) (to - from + 1));
+  Queue queue = { invocation, *puzzle, from, to, answers };
 
-  for (window.first = from; window.first <= to && invocation->output->error == 0;
-       window.first += WINDOW)
-    {
-      window.next.target = window.first;
-      window.last = MIN (window.first + WINDOW - 1, to);
-      memset (window.answers, UNKNOWN, sizeof window.answers);
-      mk_map_targets (&puzzle->hand, &puzzle->rules, window.first, window.last, on_found, &window,
-                      &stop);
-    }
-  return window.any_made;
+  queue.next.target = from;
+  mk_map_targets (&puzzle->hand, &puzzle->rules, from, to, on_found, &queue, &stop);
+  return queue.any_made;
 }
 
 int

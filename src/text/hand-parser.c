@@ -4,35 +4,9 @@
 #include "text/hand-parser.h"
 
 #include "text/cards-parser.h"
+#include "text/plain-line.h"
 
 #include <glib/gi18n.h>
-
-/* The usual line of a batch, in one pass. Returns FALSE for anything that needs thought. */
-static gboolean
-read_plain_line (const char *at, const char *end, MkHand *hand)
-{
-  gboolean has_cells = FALSE;
-  gboolean has_spaced_cards = FALSE;
-
-  while (at < end)
-    {
-      gboolean ends_cell = FALSE;
-      const char *gap;
-
-      if (hand->n_cards == MK_MAX_CARDS)
-        return FALSE;
-      gap = mk_typed_plain_card (at, end, &hand->cards[hand->n_cards++]);
-      if (gap == NULL)
-        return FALSE;
-      for (at = gap; at < end && (*at == ' ' || *at == ',' || *at == ';' || *at == '\t'); at++)
-        ends_cell |= *at != ' ';
-      if (at == gap && at < end)
-        return FALSE;
-      has_cells |= ends_cell;
-      has_spaced_cards |= !ends_cell && at < end;
-    }
-  return hand->n_cards >= MK_MIN_CARDS && !(has_cells && has_spaced_cards);
-}
 
 /* Question numbers */
 
@@ -222,7 +196,7 @@ mk_hand_read (const char *text, gssize length, MkHandSize size, MkWrittenHand *w
                    MK_MAX_HAND_BYTES);
       return FALSE;
     }
-  if (read_plain_line (line.start, line.end, &written->hand))
+  if (mk_plain_line_read (line, &written->hand))
     return TRUE;
   if (!g_utf8_validate_len (text, n_bytes, NULL))
     {
@@ -235,6 +209,8 @@ mk_hand_read (const char *text, gssize length, MkHandSize size, MkWrittenHand *w
     {
       folded = mk_typed_fold (text, (gssize) n_bytes);
       line = mk_span_of (folded);
+      if (mk_plain_line_read (line, &written->hand))
+        return TRUE;
     }
   if (folded != NULL || mk_span_has (line, ".)"))
     line = drop_question_number (line, size.n_cards);

@@ -14,10 +14,33 @@ typedef enum
   WORD_OTHER,  /* X, n1, ? */
 } WordKind;
 
-static gboolean
-matches (const char *pattern, const char *text)
+typedef enum
 {
-  return g_regex_match_simple (pattern, text, G_REGEX_CASELESS, 0);
+  DATE_OR_TIME,
+  JOINED_CARDS,
+  PROSE,
+  STARTS_WITH_DIGIT,
+  NAME_OF_NUMBERING,
+  N_PATTERNS,
+} Pattern;
+
+static gboolean
+matches (Pattern pattern, const char *text)
+{
+  static const char *const patterns[N_PATTERNS] = {
+    [DATE_OR_TIME] = "^20\\d\\d\\D|\\D20\\d\\d$|^\\d\\d?:\\d\\d",
+    [JOINED_CARDS] = "^-?\\d+(\\D+\\d+){2}|^[\\dAJQK]{4,}.?$",
+    /* Two Latin letters, one of another script, or what was saved in another encoding */
+    [PROSE] = "[a-z]{2}|[^[:^alpha:]a-z]|\\x{FFFD}",
+    [STARTS_WITH_DIGIT] = "^\\W*\\d",
+    [NAME_OF_NUMBERING] = "^[ \"]*(#|no\\.?|nr\\.?|id|[序题題编編][号號])[ \"]*$",
+  };
+  static GRegex *compiled[N_PATTERNS];
+
+  if (g_once_init_enter (&compiled[pattern]))
+    g_once_init_leave (&compiled[pattern],
+                       g_regex_new (patterns[pattern], G_REGEX_CASELESS, 0, NULL));
+  return g_regex_match (compiled[pattern], text, 0, NULL);
 }
 
 static WordKind
@@ -28,14 +51,13 @@ classify (MkSpan span)
 
   if (*word == '#' || mk_card_read (span, &card, NULL))
     return WORD_NUMBER;
-  if (matches ("^20\\d\\d\\D|\\D20\\d\\d$|^\\d\\d?:\\d\\d", word))
+  if (matches (DATE_OR_TIME, word))
     return WORD_PROSE;
-  if (matches ("^-?\\d+(\\D+\\d+){2}|^[\\dAJQK]{4,}.?$", word))
+  if (matches (JOINED_CARDS, word))
     return WORD_NUMBER;
-  /* What was saved in another encoding is prose too. */
-  if (matches ("[a-z]{2}|[^[:^alpha:]a-z]|\\x{FFFD}", word))
+  if (matches (PROSE, word))
     return WORD_PROSE;
-  return matches ("^\\W*\\d", word) ? WORD_NUMBER : WORD_OTHER;
+  return matches (STARTS_WITH_DIGIT, word) ? WORD_NUMBER : WORD_OTHER;
 }
 
 gboolean
@@ -65,6 +87,6 @@ mk_row_find_numbering (const char *row, int *column)
 
   /* One name alone is a title. */
   for (int i = 0; g_strv_length (names) > 1 && names[i] != NULL; i++)
-    if (matches ("^[ \"]*(#|no\\.?|nr\\.?|id|[序题題编編][号號])[ \"]*$", names[i]))
+    if (matches (NAME_OF_NUMBERING, names[i]))
       *column = i;
 }

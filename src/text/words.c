@@ -35,18 +35,22 @@ mk_span_has (MkSpan span, const char *characters)
 static Role
 role_of (const char *at)
 {
-  gunichar character;
+  static const guint8 roles[0x80] = {
+    ['\t'] = SEPARATOR, ['\n'] = SEPARATOR, ['\f'] = SEPARATOR, ['\r'] = SEPARATOR,
+    [' '] = SEPARATOR,  [','] = SEPARATOR,  [';'] = SEPARATOR,  ['"'] = SEPARATOR,
+    ['\''] = SEPARATOR, ['('] = OPENER,     ['['] = OPENER,     ['{'] = OPENER,
+    [')'] = CLOSER,     [']'] = CLOSER,     ['}'] = CLOSER,
+  };
+  gunichar character = (guchar) *at;
 
-  if (g_ascii_isalnum (*at))
-    return IN_WORD;
-  if (g_ascii_isspace (*at) || *at == ',')
-    return SEPARATOR;
+  if (character < G_N_ELEMENTS (roles))
+    return roles[character];
   character = g_utf8_get_char (at);
-  if (g_utf8_strchr ("([{【〔", -1, character) != NULL)
+  if (character == U'【' || character == U'〔')
     return OPENER;
-  if (g_utf8_strchr (")]}】〕", -1, character) != NULL)
+  if (character == U'】' || character == U'〕')
     return CLOSER;
-  return g_utf8_strchr (";、\"'“”‘’「」『』♠♥♣♦♤♡♧♢", -1, character) != NULL ? SEPARATOR : IN_WORD;
+  return g_utf8_strchr ("、“”‘’「」『』♠♥♣♦♤♡♧♢", -1, character) != NULL ? SEPARATOR : IN_WORD;
 }
 
 static gboolean

@@ -4,6 +4,7 @@
  * a message. */
 #include "fuzz/target.h"
 #include "text/list-reader.h"
+#include "text/plain-line.h"
 
 static void
 assert_reads_back (const MkPuzzle *puzzle)
@@ -40,6 +41,21 @@ read_hand (const char *bytes, gssize length, MkHandSize size)
   g_assert_true (written.bad_card >= MK_NO_CARD && written.bad_card < MK_MAX_CARDS);
 }
 
+/* An empty comment sends any hand past the reader of plain lines. */
+static void
+compare_readers (const char *bytes, gsize length)
+{
+  g_autoptr (GString) commented = g_string_append (g_string_new_len (bytes, (gssize) length), "#");
+  MkHand plain;
+  MkHand full;
+
+  if (commented->len > MK_MAX_HAND_BYTES
+      || !mk_plain_line_read ((MkSpan){ bytes, bytes + length }, &plain))
+    return;
+  g_assert_true (mk_hand_parse (commented->str, -1, MK_DEFAULT_CARDS, &full, NULL));
+  g_assert_true (mk_hand_equal (&plain, &full));
+}
+
 static void
 read_list (const char *bytes, gssize length)
 {
@@ -71,6 +87,7 @@ LLVMFuzzerTestOneInput (const guint8 *data, size_t size)
 
   for (gsize i = 0; i < G_N_ELEMENTS (sizes); i++)
     read_hand ((const char *) data, (gssize) size, sizes[i]);
+  compare_readers ((const char *) data, size);
   read_list ((const char *) data, (gssize) size);
   return 0;
 }

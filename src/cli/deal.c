@@ -4,10 +4,11 @@
 #include <glib/gi18n.h>
 #include <stdlib.h>
 
-/* Each hand has to be solved, which takes much longer from seven cards on. */
+/* Each hand has to be solved, which takes much longer from seven cards on, or five with powers. */
 #define MAX_COUNT 20000
 #define MAX_COUNT_OF_LARGE_HANDS 500
 #define LARGE_HAND 7
+#define LARGE_HAND_WITH_POWERS 5
 
 static void
 print_deal (const MkInvocation *invocation, const MkDeal *deal)
@@ -27,8 +28,9 @@ print_deal (const MkInvocation *invocation, const MkDeal *deal)
 int
 mk_command_deal (const MkInvocation *invocation)
 {
-  int max_count =
-      invocation->puzzle.hand.n_cards < LARGE_HAND ? MAX_COUNT : MAX_COUNT_OF_LARGE_HANDS;
+  const int large_hand = invocation->puzzle.rules.powers ? LARGE_HAND_WITH_POWERS : LARGE_HAND;
+  const int max_count =
+      invocation->puzzle.hand.n_cards < large_hand ? MAX_COUNT : MAX_COUNT_OF_LARGE_HANDS;
   g_autoptr (GArray) deals = NULL;
   g_autoptr (GError) error = NULL;
   MkDealRequest request;

@@ -57,16 +57,17 @@ typedef struct
 typedef struct
 {
   MkVerdict verdict;
-  MkFraction value; /* for MK_VERDICT_WRONG_VALUE */
-  MkExpression sum; /* for MK_VERDICT_CORRECT; empty for a claim that there is none */
-  int target;
-
   MkReason reason;
-  MkSlip slip;
+  int target;
+  MkExpression sum; /* for MK_VERDICT_CORRECT; empty for a claim that there is none */
+  MkFraction value; /* for MK_VERDICT_WRONG_VALUE */
+
+  /* As the reason says: */
+  MkRefusal refusal;
   MkQuotedValue left;
   MkQuotedValue right;
   MkQuotedValue number;
   MkFraction left_over[MK_MAX_CARDS];
   int n_left_over;
-  MkRefusal refusal;
+  MkSlip slip;
 } MkJudgement;

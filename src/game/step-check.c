@@ -24,11 +24,14 @@ find_reason (const MkWrittenSum *side, MkFraction expected)
 MkJudgement
 mk_step_fail (const GPtrArray *sides, guint index, MkFraction value)
 {
+  const MkWrittenSum *before = sides->pdata[index - 1];
   const MkWrittenSum *right = sides->pdata[index];
+  /* "10 is 10, not 24" would tell nothing. */
+  const MkWrittenSum *left = mk_written_sum_count_numbers (before) > 1 ? before : sides->pdata[0];
 
   return (MkJudgement){ .verdict = MK_VERDICT_WRONG_STEP,
                         .reason = find_reason (right, value),
-                        .left = quote_side (sides->pdata[index - 1], value),
+                        .left = quote_side (left, value),
                         .right = quote_side (right, mk_written_sum_get_value (right)) };
 }
 

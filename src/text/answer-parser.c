@@ -5,9 +5,16 @@
  */
 #include "text/answer-parser.h"
 
+#include "text/pattern.h"
+
 #include <string.h>
 
 #define LONE_VALUE "^\\s*\\(?-?[0-9.]+(/[0-9]+)?\\)?"
+
+static MkPattern result_after = { "^\\s*[-+]?[0-9]+\\s*$" };
+static MkPattern result_before = { "^\\s*[-+]?[0-9]+\\s*=" };
+static MkPattern result_before_step = { LONE_VALUE "(?=\\s+(-\\S|[([{【〔0-9ATJQK]))" };
+static MkPattern result_first = { LONE_VALUE "\\s*=" };
 
 typedef struct
 {
@@ -39,24 +46,11 @@ fold_sentence (const char *text)
 gboolean
 mk_answer_claims_no_solution (const char *text)
 {
+  static MkPattern claim = { "^\\s*(none|no\\s*(solution|answer)s?|impossible|not\\s*possible"
+                             "|unsolvable|[无無]解|[没沒]有(解法?|答案)|算不出[来來]?)[\\s!]*$" };
   g_autofree char *folded = fold_sentence (text);
 
-  return g_regex_match_simple ("^\\s*(none|no\\s*(solution|answer)s?|impossible|not\\s*possible"
-                               "|unsolvable|[无無]解|[没沒]有(解法?|答案)|算不出[来來]?)[\\s!]*$",
-                               folded, G_REGEX_CASELESS, 0);
-}
-
-/* The end of the match of @pattern at the start of @text, or NULL. */
-static const char *
-match (const char *pattern, const char *text)
-{
-  g_autoptr (GRegex) regex = g_regex_new (pattern, G_REGEX_CASELESS, 0, NULL);
-  g_autoptr (GMatchInfo) info = NULL;
-  int end;
-
-  if (!g_regex_match (regex, text, 0, &info) || !g_match_info_fetch_pos (info, 0, NULL, &end))
-    return NULL;
-  return text + end;
+  return mk_pattern_match (&claim, folded) != NULL;
 }
 
 static void
@@ -77,12 +71,12 @@ take_stated_result (MkWrittenAnswer *answer)
     return;
   if (equals[1] == '\0')
     *equals = '\0';
-  else if (match ("^\\s*[-+]?[0-9]+\\s*$", equals + 1) != NULL)
+  else if (mk_pattern_match (&result_after, equals + 1) != NULL)
     {
       read_stated (answer, equals + 1);
       *equals = '\0';
     }
-  else if (match ("^\\s*[-+]?[0-9]+\\s*=", answer->text) != NULL)
+  else if (mk_pattern_match (&result_before, answer->text) != NULL)
     {
       read_stated (answer, answer->text);
       memset (answer->text, ' ', (gsize) (equals - answer->text) + 1);
@@ -111,9 +105,10 @@ read_side (Parser *parser, gboolean after_equals)
   MkSumSyntax syntax = parser->syntax;
 
   if (after_equals && parser->spaces == MK_SPACE_ENDS_STEP)
-    limit = match (LONE_VALUE "(?=\\s+(-\\S|[([{【〔0-9ATJQK]))", at);
-  else if (!syntax.signs && *at == '-' && match (LONE_VALUE "\\s*=", at) != NULL)
+    limit = mk_pattern_match (&result_before_step, at);
+  else if (!syntax.signs && *at == '-' && mk_pattern_match (&result_first, at) != NULL)
     syntax = for_results;
+  /* Only the first sum is made of cards alone. */
   parser->syntax = for_results;
   return mk_sum_parser_read (&parser->sums, syntax, limit);
 }

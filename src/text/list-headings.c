@@ -3,6 +3,7 @@
 
 #include "text/cards-parser.h"
 #include "text/list-columns.h"
+#include "text/pattern.h"
 
 /* So many numbers with no prose between them are a hand, whatever notes it has. */
 #define TELLING_RUN 3
@@ -14,34 +15,12 @@ typedef enum
   WORD_OTHER,  /* X, n1, ? */
 } WordKind;
 
-typedef enum
-{
-  DATE_OR_TIME,
-  JOINED_CARDS,
-  PROSE,
-  STARTS_WITH_DIGIT,
-  NAME_OF_NUMBERING,
-  N_PATTERNS,
-} Pattern;
-
-static gboolean
-matches (Pattern pattern, const char *text)
-{
-  static const char *const patterns[N_PATTERNS] = {
-    [DATE_OR_TIME] = "^20\\d\\d\\D|\\D20\\d\\d$|^\\d\\d?:\\d\\d",
-    [JOINED_CARDS] = "^-?\\d+(\\D+\\d+){2}|^[\\dAJQK]{4,}.?$",
-    /* Two Latin letters, one of another script, or what was saved in another encoding */
-    [PROSE] = "[a-z]{2}|[^[:^alpha:]a-z]|\\x{FFFD}",
-    [STARTS_WITH_DIGIT] = "^\\W*\\d",
-    [NAME_OF_NUMBERING] = "^[ \"]*(#|no\\.?|nr\\.?|id|[序题題编編][号號])[ \"]*$",
-  };
-  static GRegex *compiled[N_PATTERNS];
-
-  if (g_once_init_enter (&compiled[pattern]))
-    g_once_init_leave (&compiled[pattern],
-                       g_regex_new (patterns[pattern], G_REGEX_CASELESS, 0, NULL));
-  return g_regex_match (compiled[pattern], text, 0, NULL);
-}
+static MkPattern date_or_time = { "^20\\d\\d\\D|\\D20\\d\\d$|^\\d\\d?:\\d\\d" };
+static MkPattern joined_cards = { "^-?\\d+(\\D+\\d+){2}|^[\\dAJQK]{4,}.?$" };
+/* Two Latin letters, one of another script, or what was saved in another encoding */
+static MkPattern prose = { "[a-z]{2}|[^[:^alpha:]a-z]|\\x{FFFD}" };
+static MkPattern starts_with_digit = { "^\\W*\\d" };
+static MkPattern name_of_numbering = { "^[ \"]*(#|no\\.?|nr\\.?|id|[序题題编編][号號])[ \"]*$" };
 
 static WordKind
 classify (MkSpan span)
@@ -51,13 +30,13 @@ classify (MkSpan span)
 
   if (*word == '#' || mk_card_read (span, &card, NULL))
     return WORD_NUMBER;
-  if (matches (DATE_OR_TIME, word))
+  if (mk_pattern_match (&date_or_time, word) != NULL)
     return WORD_PROSE;
-  if (matches (JOINED_CARDS, word))
+  if (mk_pattern_match (&joined_cards, word) != NULL)
     return WORD_NUMBER;
-  if (matches (PROSE, word))
+  if (mk_pattern_match (&prose, word) != NULL)
     return WORD_PROSE;
-  return matches (STARTS_WITH_DIGIT, word) ? WORD_NUMBER : WORD_OTHER;
+  return mk_pattern_match (&starts_with_digit, word) != NULL ? WORD_NUMBER : WORD_OTHER;
 }
 
 gboolean
@@ -87,6 +66,6 @@ mk_row_find_numbering (const char *row, int *column)
 
   /* One name alone is a title. */
   for (int i = 0; g_strv_length (names) > 1 && names[i] != NULL; i++)
-    if (matches (NAME_OF_NUMBERING, names[i]))
+    if (mk_pattern_match (&name_of_numbering, names[i]) != NULL)
       *column = i;
 }

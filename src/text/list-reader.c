@@ -22,7 +22,7 @@ clear_row (gpointer data)
 static gpointer
 refuse (MkInputError code, const char *message, GError **error)
 {
-  g_set_error_literal (error, MK_INPUT_ERROR, code, message);
+  g_set_error_literal (error, MK_INPUT_ERROR, (int) code, message);
   return NULL;
 }
 

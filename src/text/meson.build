@@ -8,6 +8,7 @@ sources = files(
   'list-headings.c',
   'list-reader.c',
   'notation.c',
+  'pattern.c',
   'plain-line.c',
   'sum-parser.c',
   'typed.c',

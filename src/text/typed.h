@@ -23,7 +23,7 @@ typedef enum
 /* An excerpt as a plain value. */
 typedef struct
 {
-  char text[MK_EXCERPT_CHARACTERS * 4 + sizeof "…"];
+  char text[MK_EXCERPT_CHARACTERS * sizeof (gunichar) + sizeof "…"];
 } MkQuote;
 
 GQuark mk_input_error_quark (void);

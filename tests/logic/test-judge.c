@@ -149,6 +149,7 @@ test_steps (void)
     { "3 3 8 8", "8÷(3−8÷3)=8÷1/3=24", "correct" },
     { "2 4 6 12", "4-2=2, 6/3×12=24", "wrong-cards" },
     { "1 2 3 8", "2-1=1, 8÷1/3=24", "wrong-step: Check this step: 8÷1/3 is 8/3, not 24." },
+    { "1 2 3 4", "1+2+3+4=10=24", "wrong-step: Check this step: 1+2+3+4 is 10, not 24." },
     { "1 2 3 4", "9+9=18, 1+2=4", "wrong-step: Check this step: 1+2 is 3, not 4." },
     { "1 2 3 4", "(1+2+3)×4=6×4=7×4", "wrong-step: Check this step: 6×4 is 24, but 7×4 is 28." },
     { "1 2 3 4", "1+2=3+3=6×4=24",

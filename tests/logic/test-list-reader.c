@@ -67,13 +67,13 @@ test_rows (void)
 {
   static const struct
   {
-    int line;
     const char *text;
+    int line;
     MkRowKind kind;
   } expected[] = {
-    { 1, "Week 3", MK_ROW_SKIPPED },        { 2, "", MK_ROW_SKIPPED },
-    { 4, "3 3 8 8,\"a\nb\"", MK_ROW_HAND }, { 6, "# next", MK_ROW_SKIPPED },
-    { 7, "3 3 8 \uFFFD", MK_ROW_BAD },
+    { "Week 3", 1, MK_ROW_SKIPPED },        { "", 2, MK_ROW_SKIPPED },
+    { "3 3 8 8,\"a\nb\"", 4, MK_ROW_HAND }, { "# next", 6, MK_ROW_SKIPPED },
+    { "3 3 8 \uFFFD", 7, MK_ROW_BAD },
   };
   g_autoptr (GArray) rows = mk_list_read (
       "\uFEFFWeek 3\r\n\r\n,,\r3 3 8 8,\"a\nb\"\n# next\n3 3 8 \377\n\n", -1, 24, &classic, NULL);

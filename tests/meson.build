@@ -2,15 +2,20 @@
 logic_tests = [
   'board',
   'cli',
+  'coach',
   'dealer',
   'difficulty',
   'expression',
   'file',
   'hand-parser',
   'hand-source',
+  'history',
   'judge',
   'list-reader',
   'notation',
+  'progress',
+  'pupils',
+  'roster',
   'school-rules',
   'solver',
   'targets',
@@ -29,7 +34,9 @@ window_tests = [
 support_sources = files(
   'support/fixtures.c',
   'support/plain-search.c',
+  'support/pupils.c',
   'support/random-puzzles.c',
+  'support/rounds.c',
   'support/shell.c',
 )
 support_dep = declare_dependency(
@@ -161,6 +168,13 @@ benchmark(
   executable('time-workloads', 'tools/time-workloads.c', c_args: '-D_DEFAULT_SOURCE', dependencies: support_dep),
   env: {'CLI': make24_cli.full_path(), 'G_TEST_SRCDIR': meson.current_source_dir()},
   depends: make24_cli,
+  timeout: 0,
+  verbose: true,
+)
+
+benchmark(
+  'history',
+  executable('time-history', 'tools/time-history.c', dependencies: support_dep),
   timeout: 0,
   verbose: true,
 )

@@ -80,16 +80,16 @@ mk_word_reason (MkSuggestion suggestion, const MkProgress *progress, gint64 date
   const guint n_due = mk_progress_count_due (progress, date);
   g_autofree char *count = mk_word_count (n_due);
 
-  switch (suggestion.reason)
+  switch (suggestion.motive)
     {
-    case MK_REASON_WEAK:
+    case MK_MOTIVE_WEAK:
       return g_strdup (
           _ ("Hands like this trip you up more than others. A short lesson will help."));
-    case MK_REASON_DUE:
+    case MK_MOTIVE_DUE:
       return g_strdup_printf (ngettext ("%s hand is waiting for another try.",
                                         "%s hands are waiting for another try.", n_due),
                               count);
-    case MK_REASON_UNTRIED:
+    case MK_MOTIVE_UNTRIED:
       return g_strdup (_ ("Take its short lesson, and earn your stars."));
     default:
       return g_strdup (_ ("Keep playing hands that are just right for you."));

@@ -16,17 +16,16 @@
 
 /* A hand's cost is 1 for each STRIDE between its difficulty and the aim, and these beside. */
 #define STRIDE 110.0
-#define COST_OF_RECENT 12.0 /* and far more for the very last */
-#define COST_OF_DULL 2.0
-#define COST_OF_ANOTHER_WAY 0.5
+#define COST_OF_RECENT 1.5 /* for the oldest that is remembered; it grows as the age shrinks */
+#define COST_OF_DULL 3.5
+#define COST_OF_ANOTHER_WAY 2.4
 #define COST_OF_SAME_AGAIN 1.0
-#define WORTH_OF_STALE 1.5 /* a technique that has not come up for ROUNDS_TO_GO_STALE */
-#define WORTH_OF_DOUBT 3.5
+#define WORTH_OF_STALE 6.0 /* a technique that has not come up for ROUNDS_TO_GO_STALE */
+#define WORTH_OF_SUSPECT 8.0
+#define WORTH_OF_WEAK 0.5
 
-#define ROUNDS_TO_GO_STALE 10
-
-/* Past this share of the evidence, a doubt brings its technique up no more often. */
-#define FULL_DOUBT 0.5
+#define ROUNDS_TO_REST 2
+#define ROUNDS_TO_GO_STALE 14
 
 /* A new player plays a little before being sent to a lesson. */
 #define TRIES_BEFORE_LESSON 5
@@ -63,12 +62,14 @@ cost_of_skill (MkSkill skill)
 {
   const double staleness =
       MIN (skill.rounds_since, ROUNDS_TO_GO_STALE) / (double) ROUNDS_TO_GO_STALE;
-  const double doubt = fmin (mk_doubt_get_share (&skill.doubt) / FULL_DOUBT, 1);
+  const double need = skill.doubt.is_weak
+                          ? WORTH_OF_WEAK
+                          : WORTH_OF_SUSPECT * mk_doubt_get_suspicion (&skill.doubt);
 
-  /* However weak a technique is, it is not dealt twice running for that. */
-  if (skill.rounds_since == 0)
+  /* However weak a technique is, it must not crowd out the others. */
+  if (skill.rounds_since < ROUNDS_TO_REST)
     return COST_OF_SAME_AGAIN;
-  return -WORTH_OF_STALE * staleness - WORTH_OF_DOUBT * doubt;
+  return -WORTH_OF_STALE * staleness - need;
 }
 
 MkPlan *
@@ -86,8 +87,8 @@ mk_coach_plan (const MkProgress *progress, const MkDealRequest *game, gint64 dat
                                    .rules = game->rules,
                                    .want = MK_WANT_SOLVABLE,
                                    .seed = mk_dice_next (&dice) };
-  self->aim = mk_progress_get_unaided (progress)->value - AIM_WANDER
-              + mk_dice_below (&dice, 2 * AIM_WANDER + 1);
+  self->aim =
+      mk_progress_get_aim (progress) - AIM_WANDER + mk_dice_below (&dice, 2 * AIM_WANDER + 1);
   self->n_recent = mk_progress_get_recent (progress, self->recent);
   self->techniques = mk_techniques_for (game->target, &game->rules);
   for (int i = 0; i < self->techniques.count; i++)
@@ -147,15 +148,14 @@ mk_deal_is_dull (const MkDeal *deal)
 static double
 cost_of_ways (const MkPlan *self, const MkTechniques *ways)
 {
+  const int n_ways = mk_count_ways (ways);
   double cost = 0;
 
-  if (ways->count == 0)
-    return 0;
   for (int way = 0; way < ways->count; way++)
     for (int i = 0; i < self->techniques.count; i++)
       if (mk_technique_equal (ways->at[way], self->techniques.at[i]))
         cost += self->costs[i];
-  return cost / (ways->count * ways->count) + COST_OF_ANOTHER_WAY * MIN (ways->count - 1, 2);
+  return cost / MAX (ways->count * n_ways, 1) + COST_OF_ANOTHER_WAY * MIN (n_ways - 1, 2);
 }
 
 static double
@@ -165,7 +165,7 @@ cost_of_repeat (const MkPlan *self, const MkPuzzle *puzzle)
 
   for (int age = 0; age < self->n_recent; age++)
     if (self->recent[age] == hash)
-      return COST_OF_RECENT * (1 + (double) MK_N_RECENT / (age + 1));
+      return COST_OF_RECENT * pow ((double) MK_N_RECENT / (age + 1), 2);
   return 0;
 }
 
@@ -241,7 +241,7 @@ mk_coach_next_review (const MkProgress *progress, gint64 date, gboolean even_if_
 MkSuggestion
 mk_coach_suggest (const MkProgress *progress, const MkDealRequest *game, gint64 date)
 {
-  const MkSuggestion play_on = { MK_REASON_NONE, MK_MODE_FOR_YOU };
+  const MkSuggestion play_on = { MK_MOTIVE_NONE, MK_MODE_FOR_YOU };
   MkTechniques techniques;
   MkTechnique weakest;
 
@@ -249,9 +249,9 @@ mk_coach_suggest (const MkProgress *progress, const MkDealRequest *game, gint64 
   techniques = mk_techniques_for (game->target, &game->rules);
   weakest = mk_progress_get_weakest (progress, &techniques);
   if (weakest.kind != MK_TECHNIQUE_NONE)
-    return (MkSuggestion){ MK_REASON_WEAK, MK_MODE_DRILL, weakest };
+    return (MkSuggestion){ MK_MOTIVE_WEAK, MK_MODE_DRILL, weakest };
   if (mk_progress_count_due (progress, date) > 0)
-    return (MkSuggestion){ MK_REASON_DUE, MK_MODE_REVIEW };
+    return (MkSuggestion){ MK_MOTIVE_DUE, MK_MODE_REVIEW };
   if (mk_progress_get_tally (progress).tries < TRIES_BEFORE_LESSON)
     return play_on;
 
@@ -261,7 +261,7 @@ mk_coach_suggest (const MkProgress *progress, const MkDealRequest *game, gint64 
       const MkSkill skill = mk_progress_get_skill (progress, techniques.at[i]);
 
       if (skill.stars == 0 && skill.tally.tries > 0)
-        return (MkSuggestion){ MK_REASON_UNTRIED, MK_MODE_DRILL, skill.technique };
+        return (MkSuggestion){ MK_MOTIVE_UNTRIED, MK_MODE_DRILL, skill.technique };
     }
   return play_on;
 }

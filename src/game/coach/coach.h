@@ -7,7 +7,7 @@
 #include "game/dealer.h"
 
 /* "For you" picks the best of this many random hands, or of as many as there is time for. */
-#define MK_COACH_CANDIDATES 100
+#define MK_COACH_CANDIDATES 200
 
 /* All that choosing a hand needs to know of a player, so that a worker can do it. */
 typedef struct MkPlan MkPlan;
@@ -34,15 +34,15 @@ gboolean mk_coach_next_review (const MkProgress *progress, gint64 date, gboolean
 
 typedef enum
 {
-  MK_REASON_WEAK,    /* a drill */
-  MK_REASON_DUE,     /* Review */
-  MK_REASON_UNTRIED, /* a drill that has no stars yet */
-  MK_REASON_NONE,    /* For you */
-} MkReason;
+  MK_MOTIVE_WEAK,    /* a drill */
+  MK_MOTIVE_DUE,     /* Review */
+  MK_MOTIVE_UNTRIED, /* a drill that has no stars yet */
+  MK_MOTIVE_NONE,    /* For you */
+} MkMotive;
 
 typedef struct
 {
-  MkReason reason;
+  MkMotive motive;
   MkMode mode;
   MkTechnique technique; /* for a drill */
 } MkSuggestion;

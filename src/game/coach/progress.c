@@ -7,6 +7,12 @@
 #define FIRST_DAY_OF_1970 719163
 #define LAST_DAY_OF_9999 3652059
 
+/* A weakness must not drag down the standard that it is measured against. */
+#define DISCOUNT_OF_SUSPECT 0.8
+
+/* Missing the same hand again says more about that hand than about its technique. */
+#define WEIGHT_OF_SECOND_TRY 0.5
+
 typedef struct
 {
   MkSkill skill;    /* first, as its technique is the key */
@@ -21,8 +27,12 @@ struct MkProgress
   MkTally tally;
 
   MkRating rating;
-  MkRating unaided;
   GArray *course;
+
+  /* These choose hands, and for them a hinted win is a miss. Otherwise a child who takes a hint in
+   * place of giving up would get harder and harder hands. */
+  MkRating unaided;
+  double slack;
 
   GTimeZone *zone;
   GHashTable *days;
@@ -95,32 +105,47 @@ count_try (MkTally *tally, const MkResult *result)
 }
 
 static void
-enter_techniques (MkProgress *self, const MkResult *result, gboolean is_first_try)
+enter_techniques (MkProgress *self, const MkResult *result)
 {
-  const MkTechniques *techniques = &result->techniques;
-
-  for (int i = 0; i < techniques->count; i++)
+  for (int i = 0; i < result->techniques.count; i++)
     {
-      Entry *entry = entry_for (self, techniques->at[i]);
+      Entry *entry = entry_for (self, result->techniques.at[i]);
 
-      entry->last_round = self->n_rounds;
+      if (mk_count_ways (&result->techniques) == 1)
+        entry->last_round = self->n_rounds;
       count_try (&entry->skill.tally, result);
-      if (is_first_try)
-        mk_doubt_enter (&entry->skill.doubt, &self->unaided, result->difficulty.score,
-                        techniques->count, mk_result_is_clean_win (result));
     }
 }
 
 static void
-enter_ratings (MkProgress *self, const MkResult *result, int day)
+enter_unaided (MkProgress *self, const MkResult *result, gboolean is_first_try)
 {
-  const gboolean is_clean = mk_result_is_clean_win (result);
+  const MkTechniques *techniques = &result->techniques;
+  const gboolean won = mk_result_is_clean_win (result);
+  double suspicion = 0;
+
+  for (int i = 0; i < techniques->count; i++)
+    {
+      MkDoubt *doubt = &entry_for (self, techniques->at[i])->skill.doubt;
+      const int n_ways = techniques->at[i].kind == MK_TECHNIQUE_CANCEL ? techniques->count
+                                                                       : mk_count_ways (techniques);
+
+      suspicion = fmax (suspicion, mk_doubt_get_suspicion (doubt) / n_ways);
+      mk_doubt_enter (doubt, &self->unaided, result->difficulty.score, n_ways, won,
+                      is_first_try ? 1 : WEIGHT_OF_SECOND_TRY);
+    }
+  mk_rating_enter (&self->unaided, result->difficulty.score, won,
+                   1 - DISCOUNT_OF_SUSPECT * suspicion);
+}
+
+static void
+enter_rating (MkProgress *self, const MkResult *result, int day)
+{
   MkRatingPoint point = { .day = day };
 
-  mk_rating_enter (&self->unaided, result->difficulty.score, is_clean);
-  if (result->outcome == MK_OUTCOME_WON && !is_clean)
+  if (result->outcome == MK_OUTCOME_WON && result->n_hints > 0)
     return;
-  mk_rating_enter (&self->rating, result->difficulty.score, is_clean);
+  mk_rating_enter (&self->rating, result->difficulty.score, result->outcome == MK_OUTCOME_WON, 1);
   point.rating = mk_progress_get_rating (self);
   g_array_append_val (self->course, point);
 }
@@ -159,9 +184,13 @@ mk_progress_add (MkProgress *self, const MkResult *result)
 
   g_hash_table_add (self->days, GINT_TO_POINTER (day));
   count_try (&self->tally, result);
-  enter_techniques (self, result, is_first_try);
-  if (is_first_try && result->is_solvable)
-    enter_ratings (self, result, day);
+  enter_techniques (self, result);
+  if (result->mode == MK_MODE_FOR_YOU)
+    self->slack = mk_slack_after (self->slack, mk_result_is_clean_win (result));
+  if (result->is_solvable && result->mode != MK_MODE_REVIEW)
+    enter_unaided (self, result, is_first_try);
+  if (result->is_solvable && is_first_try)
+    enter_rating (self, result, day);
 }
 
 void
@@ -216,11 +245,11 @@ mk_progress_get_course (const MkProgress *self, guint *n_points)
   return (const MkRatingPoint *) self->course->data;
 }
 
-const MkRating *
-mk_progress_get_unaided (const MkProgress *self)
+double
+mk_progress_get_aim (const MkProgress *self)
 {
-  g_return_val_if_fail (self != NULL, NULL);
-  return &self->unaided;
+  g_return_val_if_fail (self != NULL, 0);
+  return self->unaided.value - self->slack;
 }
 
 int

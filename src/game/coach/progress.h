@@ -25,7 +25,7 @@ typedef struct
   MkTally tally; /* of the hands that have it */
   int stars;     /* of the best drill */
   MkDoubt doubt;
-  guint rounds_since; /* it was last dealt; G_MAXUINT for never */
+  guint rounds_since; /* a hand had no other way; G_MAXUINT for never */
 } MkSkill;
 
 typedef struct
@@ -56,9 +56,8 @@ int mk_progress_get_rating (const MkProgress *self);
 /* The rating after each round that moved it. It is valid until the next round is added. */
 const MkRatingPoint *mk_progress_get_course (const MkProgress *self, guint *n_points);
 
-/* The rating that chooses hands, for which a hinted win is a miss. Otherwise a child who takes a
- * hint in place of giving up would get harder and harder hands. */
-const MkRating *mk_progress_get_unaided (const MkProgress *self);
+/* The difficulty that "For you" aims at. */
+double mk_progress_get_aim (const MkProgress *self);
 
 /* The local day of @date, counted as by g_date_get_julian(). */
 int mk_progress_get_day (const MkProgress *self, gint64 date);

@@ -16,18 +16,25 @@
 #define SETTLED_STEP 70.0
 #define ROUNDS_TO_HALVE_STEP 6.0
 
+/* The slack comes to rest where this share of hands is won. It is a little over three in four,
+ * because the misses that come back are won less often. */
+#define SHARE_TO_WIN 0.78
+#define SLACK_STEP 70.0
+#define MOST_SLACK 520.0
+
 /* A weakness divides the odds of a win by this, in a hand that has no other way. */
 #define WEAKNESS 10.0
 
 /* Until then the rating is too rough to tell what is surprising. */
-#define ROUNDS_BEFORE_DOUBT 8
+#define ROUNDS_BEFORE_DOUBT 5
 
 /* Evidence is the logarithm of a likelihood ratio. Bounding one round's means that it takes three
  * misses to name a weakness, and bounding the sum that a few wins clear it. */
-#define MOST_FROM_A_ROUND 1.6
-#define ENOUGH_TO_NAME 4.6
-#define MOST_EVIDENCE 6.0
-#define CLEARED_BELOW 2.0
+#define MOST_FROM_A_ROUND 1.8
+#define ENOUGH_TO_NAME 5.2
+#define ENOUGH_TO_SUSPECT 0.6
+#define MOST_EVIDENCE 6.5
+#define CLEARED_BELOW 3.0
 
 MkRating
 mk_rating_initial (void)
@@ -42,17 +49,35 @@ mk_rating_expect (const MkRating *self, int difficulty)
 }
 
 void
-mk_rating_enter (MkRating *self, int difficulty, gboolean won)
+mk_rating_enter (MkRating *self, int difficulty, gboolean won, double weight)
 {
   const double step = MAX (FIRST_STEP / (1 + self->n_rounds / ROUNDS_TO_HALVE_STEP), SETTLED_STEP);
 
-  self->value += step * ((won ? 1 : 0) - mk_rating_expect (self, difficulty));
+  self->value += weight * step * ((won ? 1 : 0) - mk_rating_expect (self, difficulty));
   self->n_rounds++;
+}
+
+double
+mk_slack_after (double slack, gboolean won)
+{
+  slack += SLACK_STEP * (SHARE_TO_WIN - (won ? 1 : 0));
+  return CLAMP (slack, -MOST_SLACK, MOST_SLACK);
+}
+
+int
+mk_count_ways (const MkTechniques *techniques)
+{
+  int count = 0;
+
+  for (int i = 0; i < techniques->count; i++)
+    count += techniques->at[i].kind != MK_TECHNIQUE_CANCEL;
+  return MAX (count, 1);
 }
 
 /* Page's cumulative sum test, between "as the rating says" and "weak". */
 void
-mk_doubt_enter (MkDoubt *self, const MkRating *rating, int difficulty, int n_ways, gboolean won)
+mk_doubt_enter (MkDoubt *self, const MkRating *rating, int difficulty, int n_ways, gboolean won,
+                double weight)
 {
   const double chance = mk_rating_expect (rating, difficulty);
   /* Another way round hides most of a weakness. */
@@ -61,13 +86,13 @@ mk_doubt_enter (MkDoubt *self, const MkRating *rating, int difficulty, int n_way
 
   if (rating->n_rounds < ROUNDS_BEFORE_DOUBT)
     return;
-  self->evidence += fmin (log (ratio), MOST_FROM_A_ROUND);
+  self->evidence += weight * fmin (log (ratio), MOST_FROM_A_ROUND);
   self->evidence = CLAMP (self->evidence, 0, MOST_EVIDENCE);
   self->is_weak = self->evidence >= (self->is_weak ? CLEARED_BELOW : ENOUGH_TO_NAME);
 }
 
 double
-mk_doubt_get_share (const MkDoubt *self)
+mk_doubt_get_suspicion (const MkDoubt *self)
 {
-  return self->evidence / ENOUGH_TO_NAME;
+  return fmin (self->evidence / ENOUGH_TO_SUSPECT, 1);
 }

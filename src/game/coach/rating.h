@@ -3,7 +3,7 @@
 /* An Elo-style estimate of skill, on the scale of MkDifficulty. docs/coach.md explains it. */
 #pragma once
 
-#include <glib.h>
+#include "solver/technique.h"
 
 typedef struct
 {
@@ -16,7 +16,16 @@ MkRating mk_rating_initial (void);
 /* The chance of winning a hand of this @difficulty. */
 double mk_rating_expect (const MkRating *self, int difficulty);
 
-void mk_rating_enter (MkRating *self, int difficulty, gboolean won);
+/* @weight is from 0 to 1. */
+void mk_rating_enter (MkRating *self, int difficulty, gboolean won, double weight);
+
+/* How far below the rating to aim, after one more "For you" hand. It starts at 0, and makes up for
+ * whatever the rating gets wrong about a player. */
+double mk_slack_after (double slack, gboolean won);
+
+/* How many ways a hand with these @techniques leaves to choose from; at least 1. Cancelling comes
+ * beside another technique, so it is no way of its own. */
+int mk_count_ways (const MkTechniques *techniques);
 
 /* Running evidence that a player is much worse at one technique than the rating says. It starts
  * zeroed. */
@@ -26,9 +35,10 @@ typedef struct
   gboolean is_weak;
 } MkDoubt;
 
-/* Weighs a round that @rating has not seen yet. The hand had @n_ways techniques to choose from. */
+/* Weighs a round that @rating has not seen yet. The hand had @n_ways techniques to choose from.
+ * @weight is from 0 to 1. */
 void mk_doubt_enter (MkDoubt *self, const MkRating *rating, int difficulty, int n_ways,
-                     gboolean won);
+                     gboolean won, double weight);
 
-/* From 0 for no sign of a weakness to 1 for enough to name it. */
-double mk_doubt_get_share (const MkDoubt *self);
+/* From 0 for no sign of a weakness to 1 for one that is worth looking into. */
+double mk_doubt_get_suspicion (const MkDoubt *self);

@@ -11,15 +11,23 @@ mk_avatar_new (void)
                        "valign", GTK_ALIGN_CENTER, "halign", GTK_ALIGN_CENTER, NULL);
 }
 
-/* The number stands in for a name with no letter or digit. */
+/* Chinese brothers and sisters share their first character, so theirs is the last. The number
+ * stands in for a name with no letter or digit. */
 static char *
 initial_of (const MkPlayer *player)
 {
+  gunichar initial = 0;
+
   for (const char *at = player->name; *at != '\0'; at = g_utf8_next_char (at))
-    if (g_unichar_isalnum (g_utf8_get_char (at)))
-      return g_ucs4_to_utf8 (&(gunichar){ g_unichar_totitle (g_utf8_get_char (at)) }, 1, NULL, NULL,
-                             NULL);
-  return g_strdup_printf ("%d", player->number % 100);
+    {
+      const gunichar character = g_utf8_get_char (at);
+
+      if (g_unichar_get_script (character) == G_UNICODE_SCRIPT_HAN
+          || (initial == 0 && g_unichar_isalnum (character)))
+        initial = g_unichar_totitle (character);
+    }
+  return initial != 0 ? g_ucs4_to_utf8 (&initial, 1, NULL, NULL, NULL)
+                      : g_strdup_printf ("%d", player->number % 100);
 }
 
 void

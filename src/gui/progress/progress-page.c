@@ -74,6 +74,9 @@ static void
 reset_records (MkProgressPage *self)
 {
   mk_roster_reset_records (self->roster);
+  /* With no rounds either, the page is empty now, and the focus has lost its place. */
+  if (!gtk_widget_get_mapped (GTK_WIDGET (self->records)))
+    gtk_widget_grab_focus (self->back);
 }
 
 static void

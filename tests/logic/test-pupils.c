@@ -1,0 +1,210 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+/* The coach against simulated pupils. With `-m thorough --verbose` it runs ten times as many, and
+ * prints the figures of docs/coach.md. */
+#include "support/pupils.h"
+
+#define N_ROUNDS 100
+#define N_WARM_UP 20
+
+typedef struct
+{
+  const char *name;
+  double skill;
+  const char *common_techniques; /* among the hands that are within this pupil's reach */
+} Ability;
+
+static const Ability abilities[] = {
+  { "weak", PUPIL_WEAK, "3x8 4x6 2x12 sum" },
+  { "middling", PUPIL_MIDDLING, "3x8 4x6 2x12 sum add-on take-away" },
+  { "strong", PUPIL_STRONG, "3x8 4x6 2x12 sum add-on take-away" },
+};
+
+static const char *const weaknesses[] = { "3x8", "4x6", "2x12", "sum", "add-on", "take-away" };
+
+/* Sums over some runs. */
+typedef struct
+{
+  int n_runs;
+  int n_wins; /* without a hint, after the warm-up */
+  int n_dull;
+  int n_named;        /* runs in which the true weakness was named at some time */
+  int n_false_alarms; /* and in which another was */
+  int n_techniques;   /* that were the easiest way at least five times in a run */
+  int most_of_one;    /* the most that one was, in any run */
+  MkTally only_weak;  /* hands that had no way but the weakness */
+} Figures;
+
+static int
+count_runs (int quick)
+{
+  return g_test_thorough () ? 10 * quick : quick;
+}
+
+/* The published figures come from other pupils than those that the constants were tuned on. */
+static guint32
+first_seed (void)
+{
+  return g_test_thorough () ? 20000 : 0;
+}
+
+static double
+percent (double part, double whole)
+{
+  return 100 * part / whole;
+}
+
+static void
+count_mix (Figures *figures, const MkTechniques *all, const MkTechnique *easiest)
+{
+  for (int i = 0; i < all->count; i++)
+    {
+      int count = 0;
+
+      for (int round = 0; round < N_ROUNDS; round++)
+        count += mk_technique_equal (easiest[round], all->at[i]);
+      figures->n_techniques += count >= 5;
+      figures->most_of_one = MAX (figures->most_of_one, count);
+    }
+}
+
+static void
+run (Figures *figures, Pupil pupil, gboolean deals_for_real)
+{
+  const MkTechniques all = mk_techniques_for (pupil_game.target, &pupil_game.rules);
+  g_autoptr (MkProgress) progress = mk_progress_new ();
+  MkTechnique easiest[N_ROUNDS];
+  gboolean is_named = FALSE;
+  gboolean is_misnamed = FALSE;
+
+  for (int round = 0; round < N_ROUNDS; round++)
+    {
+      MkTechnique named;
+      MkResult result;
+      MkDeal deal;
+
+      if (deals_for_real)
+        {
+          g_autoptr (MkPlan) plan =
+              mk_coach_plan (progress, &pupil_game, pupil.date, g_rand_int (pupil.rand));
+
+          g_assert_true (mk_coach_deal (plan, &deal, NULL, NULL));
+        }
+      else
+        deal = *pupil_deal (&pupil, progress);
+      result = pupil_play (&pupil, &deal);
+      mk_progress_add (progress, &result);
+
+      easiest[round] = deal.easiest.technique;
+      figures->n_wins += round >= N_WARM_UP && mk_result_is_clean_win (&result);
+      figures->n_dull += mk_deal_is_dull (&deal);
+      if (deal.techniques.count == 1 && mk_technique_equal (deal.techniques.at[0], pupil.weakness))
+        {
+          figures->only_weak.tries++;
+          figures->only_weak.wins += mk_result_is_clean_win (&result) ? 1 : 0;
+        }
+      named = mk_progress_get_weakest (progress, &all);
+      if (named.kind != MK_TECHNIQUE_NONE)
+        *(mk_technique_equal (named, pupil.weakness) ? &is_named : &is_misnamed) = TRUE;
+    }
+  figures->n_runs++;
+  figures->n_named += is_named;
+  figures->n_false_alarms += is_misnamed;
+  count_mix (figures, &all, easiest);
+  pupil_clear (&pupil);
+}
+
+static double
+win_rate (const Figures *figures)
+{
+  return percent (figures->n_wins, figures->n_runs * (N_ROUNDS - N_WARM_UP));
+}
+
+static void
+assert_win_rate (const Figures *figures)
+{
+  g_assert_cmpfloat (win_rate (figures), >=, 65);
+  g_assert_cmpfloat (win_rate (figures), <=, 85);
+}
+
+static void
+test_no_weakness (gconstpointer data)
+{
+  const Ability *ability = data;
+  Figures figures = { 0 };
+  double false_alarms;
+  double dull;
+
+  for (int i = 0; i < count_runs (100); i++)
+    run (&figures, pupil_new (ability->skill, (MkTechnique){ 0 }, first_seed () + (guint32) i),
+         FALSE);
+  false_alarms = percent (figures.n_false_alarms, figures.n_runs);
+  dull = percent (figures.n_dull, figures.n_runs * N_ROUNDS);
+  g_test_message (
+      "%s: won %.1f%%, false alarms %.1f%%, dull %.1f%%, %.1f techniques, at most %d of one",
+      ability->name, win_rate (&figures), false_alarms, dull,
+      (double) figures.n_techniques / figures.n_runs, figures.most_of_one);
+  assert_win_rate (&figures);
+  g_assert_cmpfloat (false_alarms, <, 10);
+  g_assert_cmpfloat (dull, <, 25);
+  g_assert_cmpint (figures.n_techniques / figures.n_runs, >=, 5);
+  g_assert_cmpint (figures.most_of_one, <, N_ROUNDS / 2);
+}
+
+static void
+test_weakness (gconstpointer data)
+{
+  const Ability *ability = data;
+  int n_runs = 0;
+  int n_named = 0;
+
+  for (gsize t = 0; t < G_N_ELEMENTS (weaknesses); t++)
+    {
+      Figures figures = { 0 };
+      MkTechnique weakness;
+
+      g_assert_true (mk_technique_parse (weaknesses[t], &weakness));
+      for (int i = 0; i < count_runs (20); i++)
+        run (&figures, pupil_new (ability->skill, weakness, first_seed () + (guint32) i), FALSE);
+      g_test_message (
+          "%s, bad at %s: won %.1f%% (%.0f%% of its hands), named %.1f%%, another %.1f%%",
+          ability->name, weaknesses[t], win_rate (&figures),
+          percent (figures.only_weak.wins, figures.only_weak.tries),
+          percent (figures.n_named, figures.n_runs),
+          percent (figures.n_false_alarms, figures.n_runs));
+      if (strstr (ability->common_techniques, weaknesses[t]) != NULL)
+        {
+          n_runs += figures.n_runs;
+          n_named += figures.n_named;
+        }
+    }
+  g_assert_cmpfloat (percent (n_named, n_runs), >=, 80);
+}
+
+/* The other tests take a short cut to their hands, which must not flatter the coach. */
+static void
+test_real_dealer (void)
+{
+  Figures figures = { 0 };
+
+  for (int i = 0; i < count_runs (1); i++)
+    run (&figures, pupil_new (PUPIL_MIDDLING, (MkTechnique){ 0 }, (guint32) i), TRUE);
+  g_test_message ("middling, with the real dealer: won %.1f%%", win_rate (&figures));
+  assert_win_rate (&figures);
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  g_test_set_nonfatal_assertions ();
+  for (gsize i = 0; i < G_N_ELEMENTS (abilities); i++)
+    {
+      g_autofree char *sound = g_strdup_printf ("/pupils/no-weakness/%s", abilities[i].name);
+      g_autofree char *weak = g_strdup_printf ("/pupils/weakness/%s", abilities[i].name);
+
+      g_test_add_data_func (sound, &abilities[i], test_no_weakness);
+      g_test_add_data_func (weak, &abilities[i], test_weakness);
+    }
+  g_test_add_func ("/pupils/real-dealer", test_real_dealer);
+  return g_test_run ();
+}

@@ -1,0 +1,179 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+#include "support/pupils.h"
+
+#include "solver/solver.h"
+#include "support/fixtures.h"
+
+#include <math.h>
+
+#define N_SOLVABLE 1362
+#define WAYS_SEEN 6
+#define FIRST_DATE 1767268800 /* noon on 1 January 2026 */
+#define SECONDS_IN_A_DAY 86400
+
+/* In effort units. The spreads are standard deviations. */
+#define EFFORT_OF_A_DIFFERENT_CARD 200
+#define EFFORT_OF_WEAKNESS 1000
+#define SPREAD_OF_QUIRKS 200
+#define SPREAD_OF_MOOD 100
+#define SPREAD_OF_LUCK 350
+#define LEARNT_IN_A_ROUND 1
+
+#define SLIPS_ONE_IN 25
+
+typedef struct
+{
+  MkDeal deal;
+  int n_ways;
+  int efforts[WAYS_SEEN];
+  MkTechnique techniques[WAYS_SEEN];
+} Hand;
+
+const MkDealRequest pupil_game = { MK_DEFAULT_CARDS, MK_KING, MK_DEFAULT_TARGET };
+
+static Hand hands[N_SOLVABLE];
+static GHashTable *hands_by_hash;
+
+static void
+study (Hand *hand)
+{
+  g_autoptr (MkSolutions) solutions = mk_solve (&hand->deal.puzzle, NULL);
+  const int *cards = hand->deal.puzzle.hand.cards;
+  int n_different = 1;
+
+  for (int i = 1; i < MK_DEFAULT_CARDS; i++)
+    n_different += cards[i] != cards[i - 1];
+  hand->n_ways = (int) MIN (hand->deal.n_solutions, WAYS_SEEN);
+  for (int i = 0; i < hand->n_ways; i++)
+    {
+      hand->efforts[i] =
+          mk_solutions_get_effort (solutions, (guint) i) + n_different * EFFORT_OF_A_DIFFERENT_CARD;
+      hand->techniques[i] = mk_solutions_explain (solutions, (guint) i).technique;
+    }
+}
+
+static void
+solve_all (void)
+{
+  MkPuzzle puzzle = fixture_puzzle ("1 1 1 1", MK_DEFAULT_TARGET);
+  Hand *hand = hands;
+  MkDeal deal;
+
+  hands_by_hash = g_hash_table_new (NULL, NULL);
+  do
+    if (mk_deal_for_puzzle (&puzzle, &deal, NULL) && deal.n_solutions > 0)
+      {
+        g_assert_true (hand < hands + N_SOLVABLE);
+        hand->deal = deal;
+        study (hand);
+        g_hash_table_insert (hands_by_hash, GUINT_TO_POINTER (mk_review_hash_puzzle (&puzzle)),
+                             hand++);
+      }
+  while (fixture_next_hand (&puzzle.hand, MK_KING));
+  g_assert_cmpuint (g_hash_table_size (hands_by_hash), ==, N_SOLVABLE);
+}
+
+static const Hand *
+find_hand (const MkPuzzle *puzzle)
+{
+  return g_hash_table_lookup (hands_by_hash, GUINT_TO_POINTER (mk_review_hash_puzzle (puzzle)));
+}
+
+Pupil
+pupil_new (double skill, MkTechnique weakness, guint32 seed)
+{
+  if (hands_by_hash == NULL)
+    solve_all ();
+  return (Pupil){ skill, weakness, g_rand_new_with_seed (seed), seed, .date = FIRST_DATE };
+}
+
+void
+pupil_clear (Pupil *self)
+{
+  g_rand_free (self->rand);
+}
+
+const MkDeal *
+pupil_deal (Pupil *self, const MkProgress *progress)
+{
+  g_autoptr (MkPlan) plan =
+      mk_coach_plan (progress, &pupil_game, self->date, g_rand_int (self->rand));
+  const MkDeal *best = NULL;
+  double cost = G_MAXDOUBLE;
+
+  if (mk_plan_get_miss (plan) != NULL)
+    return &find_hand (mk_plan_get_miss (plan))->deal;
+  for (int i = 0; i < MK_COACH_CANDIDATES; i++)
+    {
+      const MkDeal *deal = &hands[g_rand_int (self->rand) % N_SOLVABLE].deal;
+
+      if (mk_plan_prefers (plan, deal, &cost))
+        best = deal;
+    }
+  return best;
+}
+
+static double
+normal (GRand *rand)
+{
+  const double radius = sqrt (-2 * log (1 - g_rand_double (rand)));
+
+  return radius * cos (2 * G_PI * g_rand_double (rand));
+}
+
+/* Evenly spread, with a standard deviation of 1, and the same each time. */
+static double
+quirk (const Pupil *self, const Hand *hand, int way)
+{
+  guint32 mixed =
+      (self->quirks * N_SOLVABLE + (guint32) (hand - hands)) * WAYS_SEEN + (guint32) way;
+
+  for (int i = 0; i < 2; i++)
+    mixed = (mixed ^ mixed >> 16) * 0x45D9F3BU;
+  return ((double) mixed / G_MAXUINT32 - 0.5) * sqrt (12);
+}
+
+static gboolean
+finds_a_way (Pupil *self, const Hand *hand)
+{
+  const double reach = self->skill + self->mood + SPREAD_OF_LUCK * normal (self->rand);
+
+  if (g_rand_int_range (self->rand, 0, SLIPS_ONE_IN) == 0)
+    return FALSE;
+  for (int i = 0; i < hand->n_ways; i++)
+    if (hand->efforts[i] + SPREAD_OF_QUIRKS * quirk (self, hand, i)
+            + EFFORT_OF_WEAKNESS * mk_technique_equal (hand->techniques[i], self->weakness)
+        < reach)
+      return TRUE;
+  return FALSE;
+}
+
+MkResult
+pupil_play (Pupil *self, const MkDeal *deal)
+{
+  MkResult result = {
+    .date = self->date,
+    .puzzle = deal->puzzle,
+    .mode = MK_MODE_FOR_YOU,
+    .time_ms = (guint32) g_rand_int_range (self->rand, 4000, 60000),
+    .is_solvable = TRUE,
+    .difficulty = deal->difficulty,
+    .techniques = deal->techniques,
+  };
+
+  if (!finds_a_way (self, find_hand (&deal->puzzle)))
+    {
+      result.n_hints = g_rand_boolean (self->rand);
+      result.outcome = result.n_hints > 0 ? MK_OUTCOME_WON : MK_OUTCOME_SHOWN;
+    }
+  if (result.outcome == MK_OUTCOME_WON)
+    result.sum = deal->easiest.sum;
+
+  self->skill += LEARNT_IN_A_ROUND;
+  if (++self->n_rounds % PUPIL_ROUNDS_A_DAY == 0)
+    {
+      self->date += SECONDS_IN_A_DAY;
+      self->mood = SPREAD_OF_MOOD * normal (self->rand);
+    }
+  return result;
+}

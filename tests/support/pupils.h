@@ -1,0 +1,38 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* Simulated pupils. They know nothing of difficulty scores or of the rating's curve: docs/coach.md
+ * says how they play. */
+#pragma once
+
+#include "game/coach/coach.h"
+
+#define PUPIL_WEAK 3700
+#define PUPIL_MIDDLING 4200
+#define PUPIL_STRONG 4700
+
+#define PUPIL_ROUNDS_A_DAY 10
+
+typedef struct
+{
+  double skill;
+  MkTechnique weakness; /* may be none */
+  GRand *rand;
+  guint32 quirks; /* decides which solutions this pupil tends to overlook */
+  double mood;
+  int n_rounds;
+  gint64 date;
+} Pupil;
+
+/* Four cards from A to K, for 24. */
+extern const MkDealRequest pupil_game;
+
+Pupil pupil_new (double skill, MkTechnique weakness, guint32 seed);
+void pupil_clear (Pupil *self);
+
+/* As mk_coach_deal() for pupil_game, but from hands that were solved once and for all. */
+const MkDeal *pupil_deal (Pupil *self, const MkProgress *progress);
+
+/* Plays a hand of pupil_game in "For you". */
+MkResult pupil_play (Pupil *self, const MkDeal *deal);
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Pupil, pupil_clear)

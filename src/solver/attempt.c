@@ -85,7 +85,7 @@ add_solution (Attempt *attempt, MkNodeId idle, MkMinuses minuses)
   if (attempt->solutions == NULL)
     return;
   root = join_to_core (attempt, idle);
-  if (idle != MK_NO_NODE && (attempt->target < 0 || attempt->bench->leaves->has_negative)
+  if (idle != MK_NO_NODE && (attempt->target < 0 || attempt->bench->leaves->negatives != 0)
       && is_reordering (attempt, root, minuses))
     return;
   nodes = nodes_of (attempt)->at;
@@ -180,7 +180,7 @@ finish_core (MkNodeId core, gpointer data)
 
   attempt->core = core;
   mk_node_rate (bench->search.nodes.at, core, bench->weights);
-  if (bench->leaves->has_negative)
+  if (bench->leaves->negatives != 0)
     finish_signed (attempt);
   else
     finish_unsigned (attempt);

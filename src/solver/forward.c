@@ -8,10 +8,7 @@
 #include "solver/form-listing.h"
 #include "solver/groups.h"
 #include "solver/meter.h"
-#include "solver/unreduced.h"
-
-/* 2^50 is past MK_POWER_LIMIT. */
-#define LARGEST_EXPONENT 49
+#include "solver/quick-steps.h"
 
 /* For each pair of operands, in the meter's units. */
 #define WORK_TO_CHECK 6
@@ -25,8 +22,10 @@ typedef struct
 
 typedef struct
 {
+  const MkLeaves *leaves;
   const MkRules *rules;
   MkMeter meter;
+  guint ops; /* a bit for each that the rules allow */
   MkGroups groups;
   MkFormSet forms;
   Table tables[1 << MK_MAX_CARDS_WITH_POWERS];
@@ -36,39 +35,17 @@ typedef struct
   int to;
   MkFormSet *hits;
   MkChart *chart;
+
+  /* While a table is built whose forms can meet only this one card, to make one target */
+  const MkFraction *last_card;
 } Forward;
-
-/* As mk_operators[] has it, but most powers are far too large, and this is quick to see that. */
-static inline gboolean
-raise_to (MkFraction base, MkFraction exponent, MkFraction *power)
-{
-  MkWide n_factors = ABS (exponent.num);
-
-  if (exponent.den != 1 || (base.num == 0 && exponent.num <= 0))
-    return FALSE;
-  if (base.num == 0 || mk_is_unit (base))
-    n_factors = 2 + (n_factors & 1);
-  if (n_factors > LARGEST_EXPONENT || !mk_unreduced_is_small (base))
-    return FALSE;
-  for (*power = mk_fraction_whole (1); n_factors > 0; n_factors--)
-    {
-      *power = mk_unreduced_apply_small (MK_OP_MULTIPLY, *power, base);
-      if (!mk_unreduced_is_small (*power))
-        return FALSE;
-    }
-  if (exponent.num < 0)
-    *power = mk_unreduced_apply_small (MK_OP_DIVIDE, mk_fraction_whole (1), *power);
-  return TRUE;
-}
 
 static inline gboolean
 is_target (const Forward *self, MkFraction value)
 {
-  /* Some are past what can be scaled, and no whole number of this size has such a denominator. */
-  if (value.den >> 106 != 0)
-    return FALSE;
-  return value.num >= value.den * self->from && value.num <= value.den * self->to
-         && mk_unreduced_is_whole (value);
+  /* A denominator too large to scale is that of a reduced fraction. */
+  return value.den >> 106 == 0 && value.num >= value.den * self->from
+         && value.num <= value.den * self->to && mk_unreduced_is_whole (value);
 }
 
 static void
@@ -91,6 +68,9 @@ keep_step (Forward *self, MkFormId left, MkOp op, MkFormId right, MkFraction val
       || (self->rules->powers && mk_fraction_exceeds_power_limit (form.value))
       || !mk_form_step_is_needed (op, forms[left].value, forms[right].value))
     return;
+  if (self->last_card != NULL && !mk_might_make (form.value, *self->last_card, self->from)
+      && !is_target (self, form.value))
+    return;
   if (self->hits != NULL && mk_operators[op].commutes
       && mk_form_goes_first (op, &forms[right], &forms[left]))
     form = mk_form_join (forms, right, op, left, form.value);
@@ -103,52 +83,60 @@ keep_step (Forward *self, MkFormId left, MkOp op, MkFormId right, MkFraction val
     mk_form_set_add (&self->forms, &form);
 }
 
-G_ALWAYS_INLINE static inline void
-try_step (Forward *self, MkFormId left, MkOp op, MkFormId right, gboolean is_last)
+typedef struct
 {
-  const MkFraction a = self->forms.at[left].value;
-  const MkFraction b = self->forms.at[right].value;
+  MkFormId id;
   MkFraction value;
+} Operand;
 
-  if (op == MK_OP_DIVIDE && b.num == 0)
+G_ALWAYS_INLINE static inline void
+try_step (Forward *self, Operand left, MkOp op, Operand right, gboolean is_last)
+{
+  MkFraction value;
+  MkFraction checked;
+
+  if ((self->ops >> op & 1) == 0 || (op == MK_OP_DIVIDE && right.value.num == 0))
     return;
   /* Under the rule of powers, every value is within its limit. */
   if (op != MK_OP_POWER && self->rules->powers)
-    value = mk_unreduced_apply_small (op, a, b);
-  else if (op == MK_OP_POWER ? !raise_to (a, b, &value) : !mk_unreduced_apply (op, a, b, &value))
+    value = mk_unreduced_apply_small (op, left.value, right.value);
+  else if (op == MK_OP_POWER ? mk_raise_to (left.value, right.value, &checked)
+                             : mk_unreduced_apply (op, left.value, right.value, &checked))
+    value = checked;
+  else
     return;
   if (!is_last || is_target (self, value))
-    keep_step (self, left, op, right, value, is_last);
+    keep_step (self, left.id, op, right.id, value, is_last);
 }
 
 static inline gboolean
-is_zero_or_unit (const MkForm *form)
+is_zero_or_unit (MkFraction value)
 {
-  return form->value.num == 0 || mk_is_unit (form->value);
+  return value.num == 0 || mk_is_unit (value);
 }
 
-static inline void
-try_pair (Forward *self, MkFormId a, MkFormId b, gboolean is_last)
+G_ALWAYS_INLINE static inline void
+try_in_order (Forward *self, Operand left, Operand right, gboolean commuting_too, gboolean is_last)
 {
-  /* Of two such operands, either can be the core and the other spare. */
-  const gboolean order_counts =
-      is_zero_or_unit (&self->forms.at[a]) && is_zero_or_unit (&self->forms.at[b]);
-
-  for (int turn = 0; turn < 2; turn++)
+  if (commuting_too)
     {
-      const MkFormId left = turn == 0 ? a : b;
-      const MkFormId right = turn == 0 ? b : a;
-
-      if (turn == 0 || order_counts)
-        try_step (self, left, MK_OP_ADD, right, is_last);
-      try_step (self, left, MK_OP_SUBTRACT, right, is_last);
-      if ((turn == 0 || order_counts) && mk_rules_allow (self->rules, MK_OP_MULTIPLY))
-        try_step (self, left, MK_OP_MULTIPLY, right, is_last);
-      if (mk_rules_allow (self->rules, MK_OP_DIVIDE))
-        try_step (self, left, MK_OP_DIVIDE, right, is_last);
-      if (self->rules->powers)
-        try_step (self, left, MK_OP_POWER, right, is_last);
+      try_step (self, left, MK_OP_ADD, right, is_last);
+      try_step (self, left, MK_OP_MULTIPLY, right, is_last);
     }
+  try_step (self, left, MK_OP_SUBTRACT, right, is_last);
+  try_step (self, left, MK_OP_DIVIDE, right, is_last);
+  try_step (self, left, MK_OP_POWER, right, is_last);
+}
+
+G_GNUC_NO_INLINE static void
+try_pair (Forward *self, MkFormId major, MkFormId minor, gboolean is_last)
+{
+  const Operand a = { major, self->forms.at[major].value };
+  const Operand b = { minor, self->forms.at[minor].value };
+
+  try_in_order (self, a, b, TRUE, is_last);
+  /* Of two such operands, either can be the core and the other spare. */
+  try_in_order (self, b, a, is_zero_or_unit (a.value) && is_zero_or_unit (b.value), is_last);
 }
 
 static inline gboolean
@@ -168,7 +156,9 @@ try_split (Forward *self, MkSplit split, gboolean is_last)
       const MkFormId first = split.major == split.minor ? major : minors.first;
 
       for (MkFormId minor = first; minor < minors.end; minor++)
-        try_pair (self, major, minor, is_last);
+        if (!is_last || self->from != self->to
+            || mk_might_make (self->forms.at[major].value, self->forms.at[minor].value, self->from))
+          try_pair (self, major, minor, is_last);
       mk_meter_spend (&self->meter,
                       (gint64) (minors.end - first) * (is_last ? WORK_TO_CHECK : WORK_TO_TABULATE));
     }
@@ -189,6 +179,7 @@ static void
 tabulate (Forward *self, MkGroup group)
 {
   const MkSplit *splits = mk_groups_get_splits (&self->groups, group);
+  const MkGroup others = self->groups.hand ^ group;
 
   if (self->tables[group].end != 0)
     return;
@@ -197,14 +188,18 @@ tabulate (Forward *self, MkGroup group)
       tabulate (self, splits[i].major);
       tabulate (self, splits[i].minor);
     }
+  if (self->from == self->to && self->groups.size[others] == 1)
+    self->last_card = &self->leaves->values[g_bit_nth_lsf (others, -1)];
   for (int i = 0; i < self->groups.n_splits[group]; i++)
     try_split (self, splits[i], FALSE);
+  self->last_card = NULL;
   end_table (self, group);
 }
 
 static void
-add_leaves (Forward *self, const MkLeaves *leaves)
+add_leaves (Forward *self)
 {
+  const MkLeaves *leaves = self->leaves;
   guint repeats = 0;
 
   for (int i = 1; i < leaves->count; i++)
@@ -222,13 +217,15 @@ add_leaves (Forward *self, const MkLeaves *leaves)
 
 /* Even splits come first: their tables are small, and one hit may be all that is wanted. */
 static void
-search (Forward *self, const MkLeaves *leaves)
+search (Forward *self)
 {
   const MkGroups *groups = &self->groups;
 
+  for (MkOp op = MK_OP_ADD; op < MK_OP_END; op++)
+    self->ops |= (guint) mk_rules_allow (self->rules, op) << op;
   mk_form_set_init (&self->forms);
-  add_leaves (self, leaves);
-  for (int size = 1; size < leaves->count; size++)
+  add_leaves (self);
+  for (int size = 1; size < self->leaves->count; size++)
     for (int i = 0; i < groups->n_splits[groups->hand] && !is_over (self); i++)
       {
         const MkSplit split = mk_groups_get_splits (groups, groups->hand)[i];
@@ -246,11 +243,12 @@ mk_forward_list (MkSolutions *solutions, const MkRules *rules, gboolean lists_al
                  const MkStop *stop)
 {
   MkFormSet hits;
-  Forward self = { rules, mk_meter_new (stop), .from = solutions->target, .to = solutions->target,
-                   .hits = &hits };
+  Forward self = { &solutions->leaves,      rules,
+                   mk_meter_new (stop),     .from = solutions->target,
+                   .to = solutions->target, .hits = &hits };
 
   mk_form_set_init (&hits);
-  search (&self, &solutions->leaves);
+  search (&self);
   if (lists_all)
     mk_list_forms (solutions, self.forms.at, &hits, FALSE, &self.meter);
   mk_list_forms (solutions, self.forms.at, &hits, TRUE, &self.meter);
@@ -262,10 +260,10 @@ mk_forward_list (MkSolutions *solutions, const MkRules *rules, gboolean lists_al
 gboolean
 mk_forward_chart (const MkLeaves *leaves, const MkRules *rules, MkChart *chart, const MkStop *stop)
 {
-  Forward self = { rules, mk_meter_new (stop), .from = chart->from, .to = chart->to,
-                   .chart = chart };
+  Forward self = { leaves,          rules,         mk_meter_new (stop), .from = chart->from,
+                   .to = chart->to, .chart = chart };
 
-  search (&self, leaves);
+  search (&self);
   mk_form_set_clear (&self.forms);
   if (!self.meter.stopped)
     mk_chart_close (chart);

@@ -27,16 +27,22 @@ insert (MkLeaves *self, MkFraction value, int label)
     }
   self->values[place] = value;
   self->labels[place] = (gint16) label;
-  self->has_negative |= value.num < 0;
 }
 
 static void
-find_equals (MkLeaves *self)
+survey (MkLeaves *self)
 {
   for (int i = 0; i < self->count; i++)
-    self->first_equal[i] = i > 0 && compare_magnitudes (self->values[i - 1], self->values[i]) == 0
-                               ? self->first_equal[i - 1]
-                               : (guint8) i;
+    {
+      const gboolean repeats =
+          i > 0 && compare_magnitudes (self->values[i - 1], self->values[i]) == 0;
+
+      self->first_equal[i] = repeats ? self->first_equal[i - 1] : (guint8) i;
+      self->negatives |= (guint) (self->values[i].num < 0) << i;
+      self->equals[self->first_equal[i]] |= (guint8) (1U << i);
+    }
+  for (int i = 0; i < self->count; i++)
+    self->equals[i] = self->equals[self->first_equal[i]];
 }
 
 void
@@ -45,7 +51,7 @@ mk_leaves_init_for_hand (MkLeaves *self, const MkHand *hand)
   *self = (MkLeaves){ .are_cards = TRUE };
   for (int i = 0; i < hand->n_cards; i++)
     insert (self, mk_fraction_whole (hand->cards[i]), hand->cards[i]);
-  find_equals (self);
+  survey (self);
 }
 
 void
@@ -54,7 +60,7 @@ mk_leaves_init_for_values (MkLeaves *self, const MkFraction *values, int n_value
   *self = (MkLeaves){ .are_cards = FALSE };
   for (int i = 0; i < n_values; i++)
     insert (self, values[i], i);
-  find_equals (self);
+  survey (self);
 }
 
 /* No step gives more, as numerator plus denominator, than the product of those of its operands. */
@@ -73,7 +79,7 @@ mk_leaves_count_cards (const MkLeaves *self)
 void
 mk_leaves_label (const MkLeaves *self, MkExpression *indexed)
 {
+  /* An operator's card is 0 and stays so, with no branch to mispredict. */
   for (MkTerm *term = indexed->terms; term < indexed->terms + indexed->n_terms; term++)
-    if (term->op == MK_OP_NONE)
-      term->card = self->labels[term->card];
+    term->card = (gint16) (self->labels[term->card] * (term->op == MK_OP_NONE));
 }

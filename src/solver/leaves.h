@@ -12,9 +12,10 @@ typedef struct
   MkFraction values[MK_MAX_CARDS];
   gint16 labels[MK_MAX_CARDS];      /* the number that a solution has for it */
   guint8 first_equal[MK_MAX_CARDS]; /* the first leaf of the same magnitude */
+  guint8 equals[MK_MAX_CARDS];      /* a bit for each of that magnitude */
   int count;
   gboolean are_cards;
-  gboolean has_negative;
+  guint negatives; /* a bit for each leaf that is */
 } MkLeaves;
 
 void mk_leaves_init_for_hand (MkLeaves *self, const MkHand *hand);

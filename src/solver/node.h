@@ -108,12 +108,20 @@ mk_sign_opposite (MkSign signs)
 static inline MkSign
 mk_node_signs (const MkNode *node, MkSign left, MkSign right)
 {
-  if (node->value.num == 0)
-    return MK_SIGN_BOTH;
-  if (mk_node_kind_is_additive (node->kind))
-    return left | (node->kind == MK_NODE_SUM ? right : mk_sign_opposite (right));
-  return ((left & right) != 0 ? MK_SIGN_PLUS : 0)
-         | ((left & mk_sign_opposite (right)) != 0 ? MK_SIGN_MINUS : 0);
+  enum
+  {
+    P = MK_SIGN_PLUS,
+    M = MK_SIGN_MINUS,
+    B = MK_SIGN_BOTH
+  };
+  static const guint8 signs[][3][3] = {
+    [MK_NODE_SUM] = { { P, B, B }, { B, M, B }, { B, B, B } },
+    [MK_NODE_DIFFERENCE] = { { B, P, B }, { M, B, B }, { B, B, B } },
+    [MK_NODE_PRODUCT] = { { P, M, B }, { M, P, B }, { B, B, B } },
+    [MK_NODE_QUOTIENT] = { { P, M, B }, { M, P, B }, { B, B, B } },
+  };
+
+  return node->value.num == 0 ? MK_SIGN_BOTH : signs[node->kind][left - P][right - P];
 }
 
 static inline gboolean

@@ -99,10 +99,12 @@ bit_if_in_table (const MkIndex *index, MkGroup major, MkJoin join, MkRatio goal,
 static inline guint
 joins_in_table (const MkIndex *index, MkGroup major, MkRatio goal, MkRatio minor)
 {
-  /* These two needs are opposites, so one look-up serves both. */
+  /* The needs of ? + minor and minor − ? are opposites, so one look-up serves both, with no branch
+   * to mispredict. */
   const MkRatio gap = small_need (MK_MAJOR_PLUS_MINOR, goal, minor);
-  const MkJoin closes_gap = (gint64) gap.num > 0 ? MK_MAJOR_PLUS_MINOR : MK_MINOR_MINUS_MAJOR;
-  const guint64 width = (guint64) ABS ((gint64) gap.num);
+  const guint64 is_negative = gap.num >> 63;
+  const guint64 width = (gap.num ^ -is_negative) + is_negative;
+  const MkJoin closes_gap = (MkJoin) (is_negative * MK_MINOR_MINUS_MAJOR);
 
   return mk_index_might_have (index, major, (MkRatio){ MAX (width, 1), gap.den }) << closes_gap
          | bit_if_in_table (index, major, MK_MAJOR_MINUS_MINOR, goal, minor)

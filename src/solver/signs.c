@@ -10,86 +10,59 @@
 
 #include "solver/spelling.h"
 
-/* Placing */
-
+/* Hands out the leaves to the cards of a tree, from left to right. */
 typedef struct
 {
+  const MkLeaves *leaves;
   const MkNode *nodes;
-  MkNodeId root;
-  MkSign sign;
-  gboolean turns_a_term;
-  int n_cards;
-  guint8 magnitudes[MK_MAX_CARDS]; /* of each card of the tree, as the first leaf that has it */
-  guint8 unused[MK_MAX_CARDS][2];  /* for each magnitude, how many positive and negative leaves */
-} Placing;
+  guint unused;
+  guint minuses; /* for the cards to come */
+} Walk;
 
-static void
-list_cards (Placing *placing, const MkLeaves *leaves, MkNodeId id)
+static inline Walk
+walk_with (const MkLeaves *leaves, const MkNode *nodes, guint minuses)
 {
-  const MkNode *node = &placing->nodes[id];
-
-  if (node->kind == MK_NODE_CARD)
-    {
-      placing->magnitudes[placing->n_cards++] = leaves->first_equal[mk_node_leaf_index (id)];
-      return;
-    }
-  list_cards (placing, leaves, node->left);
-  list_cards (placing, leaves, node->right);
+  return (Walk){ leaves, nodes, (1U << leaves->count) - 1, minuses };
 }
 
-static inline MkSign
-take_card_sign (const MkNode *card, guint *minuses)
+static inline int
+take_leaf (Walk *walk, MkNodeId card)
 {
-  const gboolean negative = (*minuses & 1) != 0;
+  const MkLeaves *leaves = walk->leaves;
+  const guint equals = walk->unused & leaves->equals[mk_node_leaf_index (card)];
+  const guint negatives = equals & leaves->negatives & -(walk->minuses & 1);
+  const int index = __builtin_ctz (negatives != 0 ? negatives : equals);
 
-  *minuses >>= 1;
-  if (card->value.num == 0)
-    return MK_SIGN_BOTH;
-  return negative ? MK_SIGN_MINUS : MK_SIGN_PLUS;
+  walk->minuses >>= 1;
+  walk->unused ^= 1U << index;
+  return index;
+}
+
+/* A card has the signs of its magnitude, and minus is the sign after plus. */
+static inline MkSign
+signs_of_leaf (const Walk *walk, MkNodeId card, int index)
+{
+  return walk->nodes[card].signs + (walk->leaves->negatives >> index & 1);
+}
+
+/* Placing */
+
+static MkSign signs_of_operation (Walk *walk, const MkNode *node);
+
+static inline MkSign
+signs_of (Walk *walk, MkNodeId id)
+{
+  if (walk->nodes[id].kind == MK_NODE_CARD)
+    return signs_of_leaf (walk, id, take_leaf (walk, id));
+  return signs_of_operation (walk, &walk->nodes[id]);
 }
 
 static MkSign
-signs_with (const MkNode *nodes, const MkNode *node, guint *minuses)
+signs_of_operation (Walk *walk, const MkNode *node)
 {
-  MkSign left;
+  const MkSign left = signs_of (walk, node->left);
 
-  if (node->kind == MK_NODE_CARD)
-    return take_card_sign (node, minuses);
-  left = signs_with (nodes, &nodes[node->left], minuses);
-  return mk_node_signs (node, left, signs_with (nodes, &nodes[node->right], minuses));
-}
-
-static gboolean
-gives_sign (const Placing *placing, guint minuses)
-{
-  const MkNode *root = &placing->nodes[placing->root];
-
-  if (!placing->turns_a_term)
-    return (signs_with (placing->nodes, root, &minuses) & placing->sign) != 0;
-  signs_with (placing->nodes, &placing->nodes[root->left], &minuses);
-  return (signs_with (placing->nodes, &placing->nodes[root->right], &minuses) & MK_SIGN_MINUS) != 0;
-}
-
-static gboolean
-place_from (Placing *placing, int card, guint so_far, MkMinuses *minuses)
-{
-  if (card == placing->n_cards)
-    {
-      *minuses = (MkMinuses) so_far;
-      return gives_sign (placing, so_far);
-    }
-  for (guint negative = 0; negative <= 1; negative++)
-    {
-      guint8 *unused = &placing->unused[placing->magnitudes[card]][negative];
-
-      if (*unused == 0)
-        continue;
-      --*unused;
-      if (place_from (placing, card + 1, so_far | negative << card, minuses))
-        return TRUE;
-      ++*unused;
-    }
-  return FALSE;
+  return mk_node_signs (node, left, signs_of (walk, node->right));
 }
 
 static MkNodeId
@@ -105,20 +78,58 @@ find_sum (const MkNode *nodes, MkNodeId id)
   return found != MK_NO_NODE ? found : find_sum (nodes, nodes[id].right);
 }
 
+/* A bit for each card, from @position on, whose magnitude the hand has with both signs. */
+static guint
+find_choices (const MkLeaves *leaves, const MkNode *nodes, MkNodeId id, int *position)
+{
+  guint choices;
+
+  if (nodes[id].kind == MK_NODE_CARD)
+    {
+      const guint equals = leaves->equals[mk_node_leaf_index (id)];
+
+      return (guint) ((equals & leaves->negatives) != 0 && (equals & ~leaves->negatives) != 0)
+             << (*position)++;
+    }
+  choices = find_choices (leaves, nodes, nodes[id].left, position);
+  return choices | find_choices (leaves, nodes, nodes[id].right, position);
+}
+
+static gboolean
+spares_make_minus_one (Walk *walk, const MkNode *root)
+{
+  signs_of (walk, root->left);
+  return (signs_of (walk, root->right) & MK_SIGN_MINUS) != 0;
+}
+
 gboolean
 mk_signs_place (const MkLeaves *leaves, const MkNode *nodes, MkNodeId root, MkSign sign,
                 MkMinuses *minuses)
 {
-  Placing placing = { nodes, root, sign };
+  Walk walk = walk_with (leaves, nodes, 0);
+  int n_cards = 0;
+  guint choices;
+  int n_passes;
 
-  for (int i = 0; i < leaves->count; i++)
-    placing.unused[leaves->first_equal[i]][leaves->values[i].num < 0]++;
-  list_cards (&placing, leaves, root);
-  if (place_from (&placing, 0, 0, minuses))
+  *minuses = 0;
+  if ((signs_of (&walk, root) & sign) != 0)
     return TRUE;
-  placing.turns_a_term =
-      nodes[root].sort_key == MK_JOINS_SPARES && find_sum (nodes, nodes[root].left) != MK_NO_NODE;
-  return placing.turns_a_term && place_from (&placing, 0, 0, minuses);
+
+  choices = find_choices (leaves, nodes, root, &n_cards);
+  n_passes = 1
+             + (nodes[root].sort_key == MK_JOINS_SPARES
+                && find_sum (nodes, nodes[root].left) != MK_NO_NODE);
+  for (int turns_a_term = 0; turns_a_term < n_passes; turns_a_term++)
+    do
+      {
+        walk = walk_with (leaves, nodes, *minuses);
+        if (turns_a_term ? spares_make_minus_one (&walk, &nodes[root])
+                         : (signs_of (&walk, root) & sign) != 0)
+          return TRUE;
+        *minuses = (MkMinuses) ((*minuses - choices) & choices); /* the next subset */
+      }
+    while (*minuses != 0);
+  return FALSE;
 }
 
 /* Spelling */
@@ -126,48 +137,45 @@ mk_signs_place (const MkLeaves *leaves, const MkNode *nodes, MkNodeId root, MkSi
 /* A tree of its own, since the search's trees share their nodes. */
 typedef struct
 {
-  const MkLeaves *leaves;
-  const MkNode *shared;
-  guint minuses;
-  guint used;
+  Walk walk;
   guint spares;
   MkNodeId length;
-  MkNode *nodes;
+  MkNode nodes[1 + MK_MAX_TERMS];
 } Copy;
 
-static inline MkNodeId
-take_leaf (Copy *copy, int like, gboolean negative)
-{
-  MkNodeId index = copy->leaves->first_equal[like];
+static void copy_operands (Copy *copy, MkNode *node);
 
-  while ((copy->used >> index & 1) != 0 || (copy->leaves->values[index].num < 0) != negative)
-    index++;
-  copy->used |= 1U << index;
-  return index;
-}
-
-static MkNodeId
+G_ALWAYS_INLINE static inline MkNodeId
 copy_node (Copy *copy, MkNodeId id)
 {
   const MkNodeId own_id = copy->length++;
   MkNode *node = &copy->nodes[own_id];
-  guint used_before;
 
-  *node = copy->shared[id];
+  *node = copy->walk.nodes[id];
   if (node->kind == MK_NODE_CARD)
     {
-      node->signs = (guint8) take_card_sign (node, &copy->minuses);
-      node->left = take_leaf (copy, mk_node_leaf_index (id), node->signs == MK_SIGN_MINUS);
-      return own_id;
+      const int index = take_leaf (&copy->walk, id);
+
+      node->left = (MkNodeId) index;
+      node->signs = (guint8) signs_of_leaf (&copy->walk, id, index);
     }
-  node->left = copy_node (copy, node->left);
-  used_before = copy->used;
-  node->right = copy_node (copy, node->right);
-  if (node->sort_key == MK_JOINS_SPARES)
-    copy->spares = copy->used & ~used_before;
-  node->signs =
-      (guint8) mk_node_signs (node, copy->nodes[node->left].signs, copy->nodes[node->right].signs);
+  else
+    copy_operands (copy, node);
   return own_id;
+}
+
+static void
+copy_operands (Copy *copy, MkNode *node)
+{
+  const MkNodeId left = copy_node (copy, node->left);
+  const guint unused = copy->walk.unused;
+  const MkNodeId right = copy_node (copy, node->right);
+
+  if (node->sort_key == MK_JOINS_SPARES)
+    copy->spares = unused & ~copy->walk.unused;
+  node->left = left;
+  node->right = right;
+  node->signs = (guint8) mk_node_signs (node, copy->nodes[left].signs, copy->nodes[right].signs);
 }
 
 static void
@@ -199,12 +207,14 @@ MkExpression
 mk_signs_spell (const MkLeaves *leaves, const MkNode *nodes, MkNodeId root, MkSign sign,
                 MkMinuses minuses, guint *spares)
 {
-  MkNode own[1 + MK_MAX_TERMS];
-  Copy copy = { leaves, nodes, minuses, .length = MK_NO_NODE + 1, .nodes = own };
+  Copy copy;
 
+  copy.walk = walk_with (leaves, nodes, minuses);
+  copy.spares = 0;
+  copy.length = MK_NO_NODE + 1;
   root = copy_node (&copy, root);
-  if ((own[root].signs & sign) == 0)
-    root = turn_a_term (own, root);
+  if ((copy.nodes[root].signs & sign) == 0)
+    root = turn_a_term (copy.nodes, root);
   *spares = copy.spares;
-  return mk_spell_node (own, root, sign);
+  return mk_spell_node (copy.nodes, root, sign);
 }

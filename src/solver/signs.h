@@ -6,8 +6,9 @@
 #include "solver/leaves.h"
 #include "solver/node.h"
 
-/* A bit for each card of a tree, from left to right, that is negative. There is a choice where a
- * hand has both 3 and −3. */
+/* A hand with both 3 and −3 has a choice of which goes where. This has a bit for each card of a
+ * tree, from left to right, that takes a negative leaf while one is left; the others take a
+ * positive one while one is left. */
 typedef guint8 MkMinuses;
 
 /* Looks for a way to place the signs of @leaves that lets @root be written with @sign. */

@@ -24,8 +24,9 @@ mk_solutions_get_count (const MkSolutions *self)
   return self->count;
 }
 
-/* Sorting has scattered the nodes, and lists are mostly read in order. */
-static inline void
+/* Sorting has scattered the nodes, and lists are mostly read in order. GCC drops a call that only
+ * prefetches, unless it is inlined first. */
+G_ALWAYS_INLINE static inline void
 prefetch_after (const MkSolutions *self, guint index)
 {
   if (index + 8 < self->count && !self->entries[index + 8].is_sum)
@@ -57,8 +58,10 @@ mk_solutions_get (const MkSolutions *self, guint index)
 
   g_return_val_if_fail (self != NULL && index < self->count, (MkExpression){ 0 });
   prefetch_after (self, index);
-  if (self->leaves.are_cards && !self->leaves.has_negative && !self->entries[index].is_sum)
-    return mk_spell_node (self->nodes, self->entries[index].root, mk_sign_of (self->target));
+  if (self->leaves.are_cards && self->leaves.negatives == 0 && !self->entries[index].is_sum)
+    return self->target >= 0
+               ? mk_spell_magnitude (self->nodes, self->entries[index].root)
+               : mk_spell_node (self->nodes, self->entries[index].root, MK_SIGN_MINUS);
   sum = get_indexed (self, self->entries[index]).indexed;
   mk_leaves_label (&self->leaves, &sum);
   return sum;
@@ -103,8 +106,8 @@ read_techniques (const MkSolutions *self, guint index, MkTechniques *techniques)
     {
       const MkNode *root = &self->nodes[entry.root];
 
-      core = mk_spell_node (
-          self->nodes, root->sort_key == MK_JOINS_SPARES ? root->left : entry.root, MK_SIGN_PLUS);
+      core = mk_spell_magnitude (self->nodes,
+                                 root->sort_key == MK_JOINS_SPARES ? root->left : entry.root);
       for (int i = 0; i < leaves->count && !leaves->are_cards; i++)
         magnitudes[i] = (MkFraction){ ABS (leaves->values[i].num), leaves->values[i].den };
       mk_techniques_add_of_core (techniques, &core, leaves->are_cards ? NULL : magnitudes);

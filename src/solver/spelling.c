@@ -17,8 +17,17 @@ natural_sign (const MkNode *node)
   return (node->signs & MK_SIGN_PLUS) != 0 ? MK_SIGN_PLUS : MK_SIGN_MINUS;
 }
 
-/* Appends @node to the terms that stop at @end, joined by @before unless it starts its chain. */
 static inline MkTerm *
+append_op (MkOp op, MkTerm *end)
+{
+  if (op == MK_OP_NONE)
+    return end;
+  *end = (MkTerm){ 0, (guint8) op, (guint8) (1 + end[-1].size + end[-1 - end[-1].size].size) };
+  return end + 1;
+}
+
+/* Appends @node to the terms that stop at @end, joined by @before unless it starts its chain. */
+G_ALWAYS_INLINE static inline MkTerm *
 spell_operand (const MkNode *nodes, const MkNode *node, MkSign sign, gboolean in_sum, MkOp before,
                MkTerm *end)
 {
@@ -28,10 +37,7 @@ spell_operand (const MkNode *nodes, const MkNode *node, MkSign sign, gboolean in
     return spell_operation (nodes, node, sign, before, end);
   else
     end = spell_operation (nodes, node, sign, MK_OP_NONE, end);
-  if (before == MK_OP_NONE)
-    return end;
-  *end = (MkTerm){ 0, (guint8) before, (guint8) (1 + end[-1].size + end[-1 - end[-1].size].size) };
-  return end + 1;
+  return append_op (before, end);
 }
 
 static inline MkTerm *
@@ -86,5 +92,44 @@ mk_spell_node (const MkNode *nodes, MkNodeId id, MkSign sign)
 
   sum.n_terms =
       (int) (spell_operand (nodes, &nodes[id], sign, TRUE, MK_OP_NONE, sum.terms) - sum.terms);
+  return sum;
+}
+
+/* Without signs, nothing is ever turned round. */
+
+static MkTerm *spell_in_order (const MkNode *nodes, const MkNode *node, MkOp before, MkTerm *end);
+
+G_ALWAYS_INLINE static inline MkTerm *
+spell_operand_in_order (const MkNode *nodes, const MkNode *node, gboolean in_sum, MkOp before,
+                        MkTerm *end)
+{
+  if (node->kind == MK_NODE_CARD)
+    *end++ = (MkTerm){ (gint16) node->left, MK_OP_NONE, 1 };
+  else if (mk_node_kind_is_additive (node->kind) == in_sum)
+    return spell_in_order (nodes, node, before, end);
+  else
+    end = spell_in_order (nodes, node, MK_OP_NONE, end);
+  return append_op (before, end);
+}
+
+static MkTerm *
+spell_in_order (const MkNode *nodes, const MkNode *node, MkOp before, MkTerm *end)
+{
+  static const guint8 inverses[] = { MK_OP_NONE, MK_OP_SUBTRACT, MK_OP_ADD, MK_OP_DIVIDE,
+                                     MK_OP_MULTIPLY };
+  const gboolean in_sum = mk_node_kind_is_additive (node->kind);
+  const MkOp op = mk_operators[before].inverts ? inverses[node->kind] : node->kind;
+
+  end = spell_operand_in_order (nodes, &nodes[node->left], in_sum, before, end);
+  return spell_operand_in_order (nodes, &nodes[node->right], in_sum, op, end);
+}
+
+MkExpression
+mk_spell_magnitude (const MkNode *nodes, MkNodeId id)
+{
+  MkExpression sum = { 0 };
+
+  sum.n_terms =
+      (int) (spell_operand_in_order (nodes, &nodes[id], TRUE, MK_OP_NONE, sum.terms) - sum.terms);
   return sum;
 }

@@ -8,3 +8,6 @@
 
 /* The node @id with a value of @sign, which its rated operands must allow. */
 MkExpression mk_spell_node (const MkNode *nodes, MkNodeId id, MkSign sign);
+
+/* The same, and quicker, for a positive value of cards that are not negative. */
+MkExpression mk_spell_magnitude (const MkNode *nodes, MkNodeId id);

@@ -18,14 +18,16 @@ write_card (int card, char *text)
 {
   if (G_LIKELY (card >= 0))
     return write_digits ((guint) card, text);
-  text = write_digits ((guint) -card, g_stpcpy (text, "(-"));
+  *text++ = '(';
+  *text++ = '-';
+  text = write_digits ((guint) -card, text);
   *text++ = ')';
   return text;
 }
 
 static char *write_operation (const MkTerm *last, char *text);
 
-static inline char *
+G_ALWAYS_INLINE static inline char *
 write_operand (const MkTerm *last, MkOp outer, gboolean on_the_right, char *text)
 {
   gboolean bracketed;

@@ -1,4 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
+#include "game/dice.h"
 #include "game/supply.h"
 #include "support/fixtures.h"
 #include "support/plain-search.h"
@@ -36,24 +37,199 @@ test_deals_every_hand_once (void)
   g_assert_cmpstr (error->message, ==, "Only 1362 hands fit this target, level and rules.");
 }
 
-/* Printed worksheets carry their seed, so these hands must never change. */
-static void
-test_seed (void)
+static gboolean
+holds (const MkHand *hand, int card)
 {
-  static const char *const expected[] = { "2 7 10 7", "10 6 6 4", "2 5 6 4" };
-  MkDealRequest request = classic;
-  g_autoptr (GArray) deals = NULL;
+  for (int i = 0; i < hand->n_cards; i++)
+    if (hand->cards[i] == card)
+      return TRUE;
+  return FALSE;
+}
 
-  request.want = MK_WANT_HARD;
-  deals = mk_deal_many (&request, G_N_ELEMENTS (expected), NULL, NULL, NULL);
-  g_assert_cmpuint (deals->len, ==, G_N_ELEMENTS (expected));
-  for (guint i = 0; i < G_N_ELEMENTS (expected); i++)
+static MkDealRequest
+read_request (char **row)
+{
+  gint64 cells[8];
+  MkWant want = MK_WANT_EASY;
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cells); i++)
+    cells[i] = g_ascii_strtoll (row[i], NULL, 10);
+  while (want < MK_WANT_SOLVABLE && !g_str_equal (mk_level_name ((MkLevel) want), row[6]))
+    want++;
+  return (MkDealRequest){
+    (int) cells[0], (int) cells[1],
+    (int) cells[2], { (MkOps) cells[3], (gboolean) cells[4], (gboolean) cells[5] },
+    want,           (guint32) cells[7]
+  };
+}
+
+/* Printed worksheets carry their seed, so the hands of version 1.0 must never change. It also dealt
+ * hands that hold the target where cards may be left out, and only those are gone. */
+static void
+test_seeds (void)
+{
+  g_autoptr (GPtrArray) rows = fixture_read_table ("seeded-deals.tsv");
+  int n_gone = 0;
+
+  for (guint i = 0; i < rows->len; i++)
     {
-      g_autofree char *hand = mk_hand_to_string (&g_array_index (deals, MkDeal, i).puzzle.hand);
+      char **row = rows->pdata[i];
+      const MkDealRequest request = read_request (row);
+      g_autoptr (MkDealer) dealer = mk_dealer_new (&request);
+      g_auto (GStrv) hands = g_strsplit (row[8], ", ", -1);
 
-      g_assert_cmpstr (hand, ==, expected[i]);
-      g_assert_cmpint (g_array_index (deals, MkDeal, i).difficulty.level, ==, MK_LEVEL_HARD);
+      for (char **expected = hands; *expected != NULL; expected++)
+        {
+          const MkPuzzle old = fixture_puzzle (*expected, request.target);
+          g_autofree char *hand = NULL;
+          MkDeal deal;
+
+          if (request.rules.any_cards && holds (&old.hand, request.target))
+            {
+              n_gone++;
+              continue;
+            }
+          g_assert_true (mk_dealer_next (dealer, &deal, NULL, NULL));
+          hand = mk_hand_to_string (&deal.puzzle.hand);
+          g_assert_cmpstr (hand, ==, *expected);
+        }
     }
+  g_assert_cmpint (n_gone, >, 0);
+}
+
+static void
+test_seeds_under_another_grand (void)
+{
+  if (g_test_subprocess ())
+    {
+      g_setenv ("G_RANDOM_VERSION", "2.0", TRUE);
+      test_seeds ();
+      return;
+    }
+  g_test_trap_subprocess (NULL, 0, G_TEST_SUBPROCESS_DEFAULT);
+  g_test_trap_assert_passed ();
+}
+
+/* The C++ standard gives this number for MT19937. */
+static void
+test_dice (void)
+{
+  MkDice dice;
+
+  mk_dice_init (&dice, 5489);
+  for (int i = 1; i < 10000; i++)
+    mk_dice_next (&dice);
+  g_assert_cmpuint (mk_dice_next (&dice), ==, 4123659995U);
+}
+
+static GArray *
+deal_all (const MkDealRequest *request)
+{
+  g_autoptr (MkDealer) dealer = mk_dealer_new (request);
+  GArray *deals = g_array_new (FALSE, FALSE, sizeof (MkDeal));
+  MkDeal deal;
+
+  while (mk_dealer_next (dealer, &deal, NULL, NULL))
+    {
+      plain_assert_solution (&deal.puzzle, &deal.easiest.sum);
+      g_array_append_val (deals, deal);
+    }
+  return deals;
+}
+
+static void
+test_techniques (void)
+{
+  static const char *const names[] = { "3x8", "2x12", "divide", "cancel", "fractions" };
+  g_autoptr (GPtrArray) rows = fixture_read_table ("techniques.tsv");
+
+  for (gsize n = 0; n < G_N_ELEMENTS (names); n++)
+    {
+      MkDealRequest request = { 4, 10, 24, { 0 }, MK_WANT_SOLVABLE, 5 };
+      g_autoptr (GArray) deals = NULL;
+      guint n_with = 0;
+      guint n_alone = 0;
+
+      for (guint i = 0; i < rows->len; i++)
+        {
+          const char *listed = ((char **) rows->pdata[i])[1];
+
+          n_with += g_strrstr (listed, names[n]) != NULL;
+          n_alone += g_str_equal (listed, names[n]);
+        }
+      g_assert_true (mk_technique_parse (names[n], &request.technique));
+      deals = deal_all (&request);
+      g_assert_cmpuint (deals->len, ==, n_with);
+      for (guint i = 0; i < deals->len; i++)
+        {
+          const MkDeal *deal = &g_array_index (deals, MkDeal, i);
+
+          g_assert_true (mk_technique_equal (deal->easiest.technique, request.technique));
+          g_assert_cmpint (deal->techniques.count == 1, ==, i < n_alone);
+        }
+    }
+}
+
+static void
+test_technique_with_level (void)
+{
+  const MkDealRequest request = {
+    4, MK_KING, 24, { .powers = TRUE }, MK_WANT_HARD, 1, { MK_TECHNIQUE_POWER }
+  };
+  g_autoptr (GArray) deals = mk_deal_many (&request, 5, NULL, NULL, NULL);
+  g_autoptr (MkSupply) supply = mk_supply_new (&request, FALSE);
+  MkDealRequest other = request;
+
+  for (guint i = 0; i < deals->len; i++)
+    {
+      const MkDeal *deal = &g_array_index (deals, MkDeal, i);
+
+      g_assert_cmpint (deal->difficulty.level, ==, MK_LEVEL_HARD);
+      g_assert_true (mk_expression_uses (&deal->easiest.sum, MK_OP_POWER));
+    }
+  g_assert_true (mk_supply_matches (supply, &other, FALSE));
+  other.technique.kind = MK_TECHNIQUE_SUM;
+  g_assert_false (mk_supply_matches (supply, &other, FALSE));
+}
+
+static void
+test_signed (void)
+{
+  const MkDealRequest request = { 3, 6, 12, { .negatives = TRUE }, MK_WANT_SOLVABLE, 2 };
+  g_autoptr (GArray) deals = deal_all (&request);
+  g_autoptr (GRand) rand = g_rand_new_with_seed (1);
+  MkPuzzle puzzle = { { 3, { 1, 1, 1 } }, 12 };
+  guint n_solvable = 0;
+
+  do
+    {
+      MkPuzzle signed_puzzle = puzzle;
+
+      for (int i = 0; i < 3; i++)
+        signed_puzzle.hand.cards[i] -= puzzle.hand.cards[i] <= 6 ? 7 : 6;
+      n_solvable +=
+          mk_hand_has_negative (&signed_puzzle.hand) && plain_is_solvable (&signed_puzzle);
+    }
+  while (fixture_next_hand (&puzzle.hand, 12));
+  g_assert_cmpuint (deals->len, ==, n_solvable);
+  for (guint i = 0; i < deals->len; i++)
+    {
+      const MkHand from_deck = mk_deal_signed_from_deck (MK_MIN_CARDS, rand);
+
+      g_assert_true (mk_hand_has_negative (&g_array_index (deals, MkDeal, i).puzzle.hand));
+      g_assert_true (mk_hand_has_negative (&from_deck));
+    }
+}
+
+static void
+test_target_is_not_given_away (void)
+{
+  const MkDealRequest request = { 3, MK_KING, 10, { .any_cards = TRUE }, MK_WANT_SOLVABLE, 2 };
+  g_autoptr (GArray) deals = deal_all (&request);
+
+  g_assert_cmpuint (deals->len, >, 100);
+  for (guint i = 0; i < deals->len; i++)
+    g_assert_false (holds (&g_array_index (deals, MkDeal, i).puzzle.hand, 10));
 }
 
 static void
@@ -61,7 +237,8 @@ test_unmet (void)
 {
   const MkDealRequest requests[] = {
     { 4, MK_KING, MK_MAX_TARGET, { 0 }, MK_WANT_SOLVABLE, 1 },
-    { 8, MK_MAX_CARD, 9000, { .ops = MK_OPS_ADD_SUBTRACT }, MK_WANT_EASY, 1 },
+    { 3, MK_MAX_CARD, 9000, { .ops = MK_OPS_ADD_SUBTRACT }, MK_WANT_EASY, 1 },
+    { 8, MK_KING, 24, { 0 }, MK_WANT_SOLVABLE, 1, { MK_TECHNIQUE_FACTORS, 5, 5 } },
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS (requests); i++)
@@ -141,7 +318,13 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/dealer/every-hand-once", test_deals_every_hand_once);
-  g_test_add_func ("/dealer/seed", test_seed);
+  g_test_add_func ("/dealer/seeds", test_seeds);
+  g_test_add_func ("/dealer/seeds-under-another-grand", test_seeds_under_another_grand);
+  g_test_add_func ("/dealer/dice", test_dice);
+  g_test_add_func ("/dealer/techniques", test_techniques);
+  g_test_add_func ("/dealer/technique-with-level", test_technique_with_level);
+  g_test_add_func ("/dealer/signed", test_signed);
+  g_test_add_func ("/dealer/target-is-not-given-away", test_target_is_not_given_away);
   g_test_add_func ("/dealer/unmet", test_unmet);
   g_test_add_func ("/dealer/stop", test_stop);
   g_test_add_func ("/dealer/deck", test_deck);

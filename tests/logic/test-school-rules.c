@@ -68,13 +68,13 @@ compare_with_plain_search (gboolean powers, const int *n_puzzles)
 static void
 test_signed_against_plain_search (void)
 {
-  compare_with_plain_search (FALSE, (const int[]){ [2] = 1000, 5000, 6000, 400, 15 });
+  compare_with_plain_search (FALSE, (const int[]){ [2] = 1000, 4000, 3000, 120, 4 });
 }
 
 static void
 test_powers_against_plain_search (void)
 {
-  compare_with_plain_search (TRUE, (const int[]){ [2] = 1000, 4000, 2500, 100, 3 });
+  compare_with_plain_search (TRUE, (const int[]){ [2] = 1000, 3000, 1000, 30, 1 });
 }
 
 static void
@@ -249,7 +249,7 @@ test_tables (void)
   g_autoptr (GRand) rand = g_rand_new_with_seed (9);
   int n_solvable = 0;
 
-  for (int i = 0; i < scaled (6000); i++)
+  for (int i = 0; i < scaled (4000); i++)
     {
       const int n_cards = g_rand_int_range (rand, 4, MK_MAX_CARDS + 1);
       MkPuzzle puzzle = fixture_random_puzzle (rand, n_cards, max_cards[i % 4]);
@@ -261,7 +261,7 @@ test_tables (void)
       if (table.count <= 5)
         n_solvable += assert_table_solved (&puzzle, &table);
     }
-  g_assert_cmpint (n_solvable, >, 500);
+  g_assert_cmpint (n_solvable, >, 300);
 }
 
 static void

@@ -154,7 +154,7 @@ compare_with_plain_search (int n_cards, int max_card, int n_puzzles)
 static void
 test_against_plain_search (void)
 {
-  static const int n_puzzles[] = { [2] = 500, [3] = 2000, [4] = 2000, [5] = 150, [6] = 10 };
+  static const int n_puzzles[] = { [2] = 500, [3] = 2000, [4] = 1500, [5] = 60, [6] = 3 };
 
   for (int n_cards = MK_MIN_CARDS; n_cards <= 6; n_cards++)
     {

@@ -89,38 +89,6 @@ mk_dealer_free (MkDealer *self)
   g_free (self);
 }
 
-static void
-describe (MkDeal *deal, const MkSolutions *solutions, MkTechnique technique)
-{
-  deal->n_solutions = mk_solutions_get_count (solutions);
-  if (deal->n_solutions == 0)
-    return;
-  deal->difficulty = mk_difficulty_of (&deal->puzzle, solutions);
-  deal->techniques = mk_solutions_get_techniques (solutions);
-  if (!mk_techniques_contain (&deal->techniques, technique)
-      || !mk_solutions_explain_technique (solutions, technique, &deal->easiest))
-    deal->easiest = mk_solutions_explain (solutions, 0);
-}
-
-static gboolean
-deal_puzzle (const MkPuzzle *puzzle, MkTechnique technique, MkDeal *deal, const MkStop *stop)
-{
-  g_autoptr (MkSolutions) solutions = mk_solve (puzzle, stop);
-
-  if (solutions == NULL)
-    return FALSE;
-  *deal = (MkDeal){ .puzzle = *puzzle };
-  describe (deal, solutions, technique);
-  return TRUE;
-}
-
-gboolean
-mk_deal_for_puzzle (const MkPuzzle *puzzle, MkDeal *deal, const MkStop *stop)
-{
-  g_return_val_if_fail (puzzle != NULL && deal != NULL, FALSE);
-  return deal_puzzle (puzzle, (MkTechnique){ MK_TECHNIQUE_NONE }, deal, stop);
-}
-
 static gboolean
 is_stopped (MkDealer *self)
 {
@@ -165,7 +133,7 @@ examine (MkDealer *self, MkDeal *deal)
   if (is_given_away (&deal->puzzle))
     return technique.kind == MK_TECHNIQUE_NONE ? FIT_BUT_GIVEN_AWAY : UNFIT;
 
-  describe (deal, solutions, technique);
+  mk_deal_describe (deal, solutions, technique);
   if (technique.kind == MK_TECHNIQUE_NONE)
     return FIT;
   self->work += (int) (deal->n_solutions / SOLUTIONS_IN_A_POLL);
@@ -243,7 +211,7 @@ deal_from_reserves (MkDealer *self, MkDeal *deal)
     if (reserves[i].n_techniques < reserves[best].n_techniques)
       best = i;
   puzzle = puzzle_of (self, reserves[best].hand);
-  if (!deal_puzzle (&puzzle, self->request.technique, deal, &meter))
+  if (!mk_deal_for_technique (&puzzle, self->request.technique, deal, &meter))
     return FALSE;
   g_array_remove_index (self->reserves, best);
   return TRUE;
@@ -333,33 +301,4 @@ mk_deal_many (const MkDealRequest *request, int count, int *n_dealt, const MkSto
         g_atomic_int_set (n_dealt, dealer->n_dealt);
     }
   return g_steal_pointer (&deals);
-}
-
-static MkHand
-deal_from_deck (int n_cards, gboolean is_signed, GRand *rand)
-{
-  MkDice dice;
-
-  g_return_val_if_fail (n_cards >= MK_MIN_CARDS && n_cards <= MK_MAX_CARDS && rand != NULL,
-                        (MkHand){ 0 });
-  mk_dice_init (&dice, g_rand_int (rand));
-  return mk_hand_from_deck (n_cards, is_signed, &dice);
-}
-
-MkHand
-mk_deal_from_deck (int n_cards, GRand *rand)
-{
-  return deal_from_deck (n_cards, FALSE, rand);
-}
-
-MkHand
-mk_deal_signed_from_deck (int n_cards, GRand *rand)
-{
-  return deal_from_deck (n_cards, TRUE, rand);
-}
-
-guint32
-mk_deal_new_seed (void)
-{
-  return (guint32) g_random_int_range (1, 1000000);
 }

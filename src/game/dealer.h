@@ -3,8 +3,7 @@
 /* Deals hands that suit a request, none twice. A seed gives the same hands on every machine. */
 #pragma once
 
-#include "core/stop.h"
-#include "solver/difficulty.h"
+#include "game/deal.h"
 
 #define MK_DEAL_ERROR (mk_deal_error_quark ())
 
@@ -35,22 +34,9 @@ typedef struct
   MkTechnique technique; /* one that hands must have, first those with no other way; or none */
 } MkDealRequest;
 
-typedef struct
-{
-  MkPuzzle puzzle;
-  guint n_solutions;
-  /* If there is a solution: */
-  MkDifficulty difficulty;
-  MkExplanation easiest; /* by the technique that was asked for, if any */
-  MkTechniques techniques;
-} MkDeal;
-
 typedef struct MkDealer MkDealer;
 
 GQuark mk_deal_error_quark (void);
-
-/* Solves a puzzle that was chosen and not dealt. Returns FALSE if it was stopped. */
-gboolean mk_deal_for_puzzle (const MkPuzzle *puzzle, MkDeal *deal, const MkStop *stop);
 
 MkDealer *mk_dealer_new (const MkDealRequest *request);
 void mk_dealer_free (MkDealer *self);
@@ -62,14 +48,5 @@ gboolean mk_dealer_next (MkDealer *self, MkDeal *deal, const MkStop *stop, GErro
  * Another thread may read @n_dealt atomically to show progress; it may be NULL. */
 GArray *mk_deal_many (const MkDealRequest *request, int count, int *n_dealt, const MkStop *stop,
                       GError **error);
-
-/* Any cards from a shuffled deck of 52, solvable or not. */
-MkHand mk_deal_from_deck (int n_cards, GRand *rand);
-
-/* The same with the red cards negative, and at least one of them. */
-MkHand mk_deal_signed_from_deck (int n_cards, GRand *rand);
-
-/* A fresh seed, short enough to copy from paper. */
-guint32 mk_deal_new_seed (void);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (MkDealer, mk_dealer_free)

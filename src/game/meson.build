@@ -11,6 +11,7 @@ sources = files(
   'coach/review.c',
   'coach/roster.c',
   'coach/round-line.c',
+  'deal.c',
   'dealer.c',
   'dice.c',
   'hand-pool.c',

@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* Fits the weights of src/core/effort.c, and finds the level boundaries of src/core/difficulty.c.
+/* Fits the weights of src/solver/effort.c, and finds the level boundaries of
+ * src/solver/difficulty.c.
  *
  *   fit-difficulty weights TIMES.csv    rows of "rank,hand,seconds,…" under one header line
  *   fit-difficulty levels               for the weights that are compiled in
@@ -178,12 +179,12 @@ print_weights (const char *path)
 
   for (int i = 0; i < count; i++)
     seconds[i] = g_array_index (samples, Sample, i).seconds;
-  /* Times have a long tail; the log-odds of their rank does not. */
+  /* Times have a long tail; the log-odds of their quantile does not. */
   for (int i = 0; i < count; i++)
     {
-      double rank = 0.05 + 0.9 * quantile_of (seconds[i], seconds, count);
+      double quantile = 0.05 + 0.9 * quantile_of (seconds[i], seconds, count);
 
-      goals[i] = log (rank / (1 - rank));
+      goals[i] = log (quantile / (1 - quantile));
     }
 
   for (int fold = 0; fold < N_FOLDS; fold++)
@@ -192,7 +193,7 @@ print_weights (const char *path)
 
       weights = fit (samples, goals, fold);
       fold_scores = score_all (samples, &weights);
-      /* Each fit has a scale of its own, so the folds are pooled by rank. */
+      /* Each fit has a scale of its own, so the folds are pooled by quantile. */
       for (int i = fold; i < count; i += N_FOLDS)
         predictions[i] = quantile_of (fold_scores[i], fold_scores, count);
     }

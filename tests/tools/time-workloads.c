@@ -5,7 +5,8 @@
  *   time-workloads [PEER…]
  *
  * A PEER is a command that gets the target as its last argument, reads a hand a line from standard
- * input, and writes out all the solutions. Of several, the fastest counts.
+ * input, and writes out all the solutions. Of several, the fastest counts. A second table
+ * sets what is costly beside the plain case that it is held to.
  */
 #include "support/plain-search.h"
 #include "text/hand-parser.h"
@@ -19,7 +20,11 @@
 
 #define FEWEST_ROUNDS 3
 #define MOST_ROUNDS 101
-#define SECONDS_FOR_A_WORKLOAD 10
+#define SECONDS_FOR_A_WORKLOAD 5
+
+#define JSON "--format json "
+#define FAR_HAND " 2 3 5 7 11 13 17 19"
+#define WORST_FOR_POWERS "--any-cards --target 1 2 3 -4 5 -6 7"
 
 typedef struct
 {
@@ -27,9 +32,24 @@ typedef struct
   const char *target;
 } Workload;
 
+/* Arguments of make24-cli, and a workload for its standard input or NULL. */
+typedef struct
+{
+  const char *arguments;
+  const char *hands;
+} Run;
+
+typedef struct
+{
+  const char *name;
+  Run costly;
+  Run plain;
+} Comparison;
+
 typedef struct
 {
   GStrv argv;
+  char *input;
   GArray *times;
   long peak_kib;
 } Contender;
@@ -50,12 +70,15 @@ run_plain_search (const char *target)
 }
 
 static void
-add_contender (GArray *contenders, const char *command, const Workload *workload)
+add_contender (GArray *contenders, const char *command, const char *arguments, const char *hands)
 {
-  g_autofree char *line = g_strjoin (" ", command, workload->target, NULL);
+  g_autofree char *line = g_strjoin (" ", command, arguments, NULL);
   Contender contender = { .times = g_array_new (FALSE, FALSE, sizeof (double)) };
 
   g_assert_true (g_shell_parse_argv (line, NULL, &contender.argv, NULL));
+  contender.input =
+      hands == NULL ? g_strdup ("/dev/null")
+                    : g_strdup_printf ("%s/data/bench/%s.txt", g_getenv ("G_TEST_SRCDIR"), hands);
   g_array_append_val (contenders, contender);
 }
 
@@ -65,13 +88,14 @@ clear_contender (gpointer data)
   Contender *contender = data;
 
   g_strfreev (contender->argv);
+  g_free (contender->input);
   g_array_unref (contender->times);
 }
 
 static void
-time_once (Contender *contender, const char *hands)
+time_once (Contender *contender)
 {
-  int input = open (hands, O_RDONLY);
+  int input = open (contender->input, O_RDONLY);
   struct rusage usage;
   double ms;
   int status;
@@ -124,31 +148,60 @@ print_row (const Workload *workload, GArray *contenders, guint n_peers)
   fflush (stdout);
 }
 
-static void
-measure (const Workload *workload, char **argv)
+static GArray *
+new_contenders (void)
 {
-  g_autofree char *hands = g_strdup_printf ("%s/data/bench/%s-%s.txt", g_getenv ("G_TEST_SRCDIR"),
-                                            workload->name, workload->target);
-  g_autofree char *cli = g_shell_quote (g_getenv ("CLI"));
-  g_autofree char *ours = g_strconcat (cli, " --format json --target", NULL);
-  g_autofree char *self = g_shell_quote (argv[0]);
-  g_autofree char *plain = g_strconcat (self, " --plain", NULL);
-  g_autoptr (GArray) contenders = g_array_new (FALSE, FALSE, sizeof (Contender));
-  g_autoptr (GTimer) timer = g_timer_new ();
+  GArray *contenders = g_array_new (FALSE, FALSE, sizeof (Contender));
 
   g_array_set_clear_func (contenders, clear_contender);
-  add_contender (contenders, ours, workload);
-  for (char **peer = argv + 1; *peer != NULL; peer++)
-    add_contender (contenders, *peer, workload);
-  add_contender (contenders, plain, workload);
+  return contenders;
+}
+
+static void
+take_turns (GArray *contenders)
+{
+  g_autoptr (GTimer) timer = g_timer_new ();
 
   for (int round = 0;
        round < FEWEST_ROUNDS
        || (round < MOST_ROUNDS && g_timer_elapsed (timer, NULL) < SECONDS_FOR_A_WORKLOAD);
        round++)
     for (guint i = 0; i < contenders->len; i++)
-      time_once (&g_array_index (contenders, Contender, i), hands);
+      time_once (&g_array_index (contenders, Contender, i));
+}
+
+static void
+measure (const Workload *workload, char **argv)
+{
+  g_autofree char *hands = g_strjoin ("-", workload->name, workload->target, NULL);
+  g_autofree char *cli = g_shell_quote (g_getenv ("CLI"));
+  g_autofree char *ours = g_strconcat (cli, " --format json --target", NULL);
+  g_autofree char *self = g_shell_quote (argv[0]);
+  g_autofree char *plain = g_strconcat (self, " --plain", NULL);
+  g_autoptr (GArray) contenders = new_contenders ();
+
+  add_contender (contenders, ours, workload->target, hands);
+  for (char **peer = argv + 1; *peer != NULL; peer++)
+    add_contender (contenders, *peer, workload->target, hands);
+  add_contender (contenders, plain, workload->target, hands);
+  take_turns (contenders);
   print_row (workload, contenders, g_strv_length (argv + 1));
+}
+
+static void
+compare (const Comparison *comparison)
+{
+  g_autofree char *cli = g_shell_quote (g_getenv ("CLI"));
+  g_autoptr (GArray) contenders = new_contenders ();
+  const Contender *costly;
+
+  add_contender (contenders, cli, comparison->costly.arguments, comparison->costly.hands);
+  add_contender (contenders, cli, comparison->plain.arguments, comparison->plain.hands);
+  take_turns (contenders);
+  costly = &g_array_index (contenders, Contender, 0);
+  printf ("%-22s %7.1f ms %4ld MB   against %7.1f ms %6.2f×\n", comparison->name, median (costly),
+          costly->peak_kib / 1024, median (&costly[1]), median (costly) / median (&costly[1]));
+  fflush (stdout);
 }
 
 int
@@ -158,10 +211,27 @@ main (int argc, char **argv)
     { "four", "24" },       { "five", "24" },  { "six", "24" },
     { "countdown", "952" }, { "seven", "24" }, { "eight", "24" },
   };
+  static const Comparison comparisons[] = {
+    { "signed, four", { JSON, "signed-four-24" }, { JSON, "four-24" } },
+    { "signed, six", { JSON, "signed-six-24" }, { JSON, "six-24" } },
+    { "signed, seven", { JSON, "signed-seven-24" }, { JSON, "seven-24" } },
+    { "signed, eight", { JSON, "signed-eight-24" }, { JSON, "eight-24" } },
+    { "powers, four", { JSON "--powers", "four-24" }, { JSON, "four-24" } },
+    { "powers, the worst six", { JSON "--powers " WORST_FOR_POWERS }, { JSON WORST_FOR_POWERS } },
+    { "techniques, eight", { JSON "--techniques", "eight-24" }, { JSON, "eight-24" } },
+    { "nearest miss",
+      { JSON "--closest --target 999983" FAR_HAND },
+      { JSON "--target 999983" FAR_HAND } },
+    { "map of 100 targets",
+      { "targets --from 999900 --to 999999" FAR_HAND },
+      { JSON "--target 999983" FAR_HAND } },
+  };
 
   if (argc == 3 && g_str_equal (argv[1], "--plain"))
     return run_plain_search (argv[2]);
   for (gsize i = 0; i < G_N_ELEMENTS (workloads); i++)
     measure (&workloads[i], argv);
+  for (gsize i = 0; i < G_N_ELEMENTS (comparisons); i++)
+    compare (&comparisons[i]);
   return EXIT_SUCCESS;
 }

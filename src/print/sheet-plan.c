@@ -103,6 +103,7 @@ choose_grids (MkSheetPlan *self, MkLayout layout)
 static int
 count_cells (MkGrid grid)
 {
+  g_assert (grid.columns > 0 && grid.rows > 0);
   return grid.columns * grid.rows;
 }
 

@@ -1,14 +1,16 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "core/file.h"
+#include "support/shell.h"
 
 #include <glib/gstdio.h>
 #include <unistd.h>
 
+static char *folder;
+
 static char *
 scratch_path (const char *name)
 {
-  g_assert_no_errno (g_mkdir_with_parents (g_get_home_dir (), 0700));
-  return g_build_filename (g_get_home_dir (), name, NULL);
+  return g_build_filename (folder, name, NULL);
 }
 
 static void
@@ -52,10 +54,10 @@ test_dangling_links (void)
 {
   g_autofree char *first = scratch_path ("first");
   g_autofree char *second = scratch_path ("second");
-  g_autofree char *file = scratch_path ("file");
+  g_autofree char *file = scratch_path ("end");
 
   g_assert_no_errno (symlink (second, first));
-  g_assert_no_errno (symlink ("file", second));
+  g_assert_no_errno (symlink ("end", second));
   g_assert_true (mk_file_replace (first, "text", 4, NULL));
   g_assert_true (g_file_test (first, G_FILE_TEST_IS_SYMLINK));
   g_assert_true (g_file_test (second, G_FILE_TEST_IS_SYMLINK));
@@ -82,7 +84,7 @@ test_errors_name_the_file (void)
   assert_fails (nowhere, G_FILE_ERROR_NOENT, "No such file or directory");
   g_assert_no_errno (symlink ("loop", loop));
   assert_fails (loop, G_FILE_ERROR_LOOP, "Too many levels of symbolic links");
-  assert_fails (g_get_home_dir (), G_FILE_ERROR_INVAL, "It is not an ordinary file.");
+  assert_fails (folder, G_FILE_ERROR_INVAL, "It is not an ordinary file.");
 }
 
 static void
@@ -98,10 +100,18 @@ test_longest_name (void)
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  int status;
+
+  g_test_init (&argc, &argv, NULL);
+  folder = g_dir_make_tmp (NULL, NULL);
+  g_assert_true (g_setenv ("FOLDER", folder, TRUE));
   g_test_add_func ("/file/permissions", test_permissions);
   g_test_add_func ("/file/dangling-links", test_dangling_links);
   g_test_add_func ("/file/errors-name-the-file", test_errors_name_the_file);
   g_test_add_func ("/file/longest-name", test_longest_name);
-  return g_test_run ();
+  status = g_test_run ();
+  /* No temporary file is left behind. */
+  shell_assert ("ls -A \"$FOLDER\" | grep '^\\.'; rm -r \"$FOLDER\"", 0, "", NULL);
+  g_free (folder);
+  return status;
 }

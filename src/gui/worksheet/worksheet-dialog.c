@@ -59,7 +59,7 @@ on_form_changed (MkWorksheetDialog *self)
     show_sheet (self, &options, source);
   else if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_PENDING))
     mk_output_bar_withhold (self->output, NULL);
-  else
+  else if (error != NULL)
     {
       /* A list or a number that is yet to be written is no mistake. */
       const gboolean is_empty = g_error_matches (error, MK_INPUT_ERROR, MK_INPUT_ERROR_EMPTY);

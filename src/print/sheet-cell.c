@@ -17,7 +17,7 @@
 #define INDENT (NUMBER_WIDTH + 7)
 #define SUM_SIZE 12.0
 #define LINE_HEIGHT 16.0
-#define NOTE_SIZE 7.0
+#define NOTE_SIZE 9.0
 
 static double
 right_of (MkBox box)
@@ -48,16 +48,14 @@ draw_ending (cairo_t *cr, int target, double size, MkBox box)
   return mk_pen_write (cr, ending, size, PANGO_ALIGN_RIGHT, box);
 }
 
-/* At the right of @box. Returns the width that they took. */
-static double
+static void
 draw_exceptions (cairo_t *cr, const MkSheetCell *cell, MkBox box)
 {
   g_autofree char *rules = mk_sheet_word_exceptions (cell->sheet, &cell->deal->puzzle);
 
-  if (*rules == '\0')
-    return 0;
-  return mk_lettering_draw (
-      cr, rules, (MkLettering){ NOTE_SIZE, PANGO_WEIGHT_BOLD, PANGO_ALIGN_RIGHT, TRUE }, box);
+  if (*rules != '\0')
+    mk_lettering_draw (cr, rules,
+                       (MkLettering){ NOTE_SIZE, PANGO_WEIGHT_BOLD, PANGO_ALIGN_LEFT, TRUE }, box);
 }
 
 /* Draws a frame, and the number and the cards at its top. Returns the room that is under them. */
@@ -83,7 +81,7 @@ draw_framed_cards (cairo_t *cr, const MkSheetCell *cell, double tallest_card)
       mk_card_art_draw_small (cr, hand->cards[i], mk_suit_in_hand (hand, i), card_width);
       cairo_restore (cr);
     }
-  draw_exceptions (cr, cell, rest_of (row, left + hand->n_cards * pitch));
+  draw_exceptions (cr, cell, rest_of (row, left + hand->n_cards * pitch + 3));
   return (MkBox){ left, bottom_of (row), width, bottom_of (frame) - bottom_of (row) };
 }
 
@@ -172,7 +170,8 @@ draw_compact_puzzle (cairo_t *cr, const MkSheetCell *cell)
   if (!is_beside && right_of (inside) - cards_end < 60)
     draw_exceptions (cr, cell, (MkBox){ foot.x, foot.y + 5, foot.width - ending - 5, 10 });
   else
-    draw_exceptions (cr, cell, (MkBox){ cards_end, box.y + 1, right_of (inside) - cards_end, 10 });
+    draw_exceptions (cr, cell,
+                     (MkBox){ cards_end + 3, box.y + 1, right_of (inside) - cards_end - 3, 9 });
 }
 
 void

@@ -90,7 +90,8 @@ static void
 draw_heading (cairo_t *cr, const MkWorksheet *sheet, const MkSheetPage *page, MkBox *room)
 {
   const gboolean has_score_box = !page->is_key && sheet->options.layout == MK_LAYOUT_COMPACT;
-  g_autofree char *instructions = mk_sheet_word_instructions (sheet);
+  g_autofree char *note =
+      page->is_key ? mk_sheet_word_key_note (sheet) : mk_sheet_word_instructions (sheet);
   MkBox top = take_top (room, TITLE_HEIGHT + (page->is_key ? 4 : BLANKS_HEIGHT));
   MkBox score = has_score_box ? take_right (&top, SCORE_WIDTH) : (MkBox){ 0 };
 
@@ -101,11 +102,7 @@ draw_heading (cairo_t *cr, const MkWorksheet *sheet, const MkSheetPage *page, Mk
     draw_score_box (cr, sheet->plan.count, score);
   mk_pen_fill (cr, take_top (room, 1.2), 0);
   take_top (room, NOTE_PADDING);
-  mk_lettering_draw (cr,
-                     page->is_key
-                         ? _ ("The easiest solution of each puzzle. Others may be right too.")
-                         : instructions,
-                     (MkLettering){ 10.5, PANGO_WEIGHT_NORMAL, PANGO_ALIGN_LEFT, TRUE },
+  mk_lettering_draw (cr, note, (MkLettering){ 10.5, PANGO_WEIGHT_NORMAL, PANGO_ALIGN_LEFT, TRUE },
                      take_top (room, NOTE_HEIGHT));
   take_top (room, NOTE_PADDING);
 }

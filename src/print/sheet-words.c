@@ -61,6 +61,15 @@ mk_sheet_word_instructions (const MkWorksheet *sheet)
   return text;
 }
 
+char *
+mk_sheet_word_key_note (const MkWorksheet *sheet)
+{
+  g_return_val_if_fail (sheet != NULL, NULL);
+  return g_strdup (sheet->source->request.technique.kind != MK_TECHNIQUE_NONE
+                       ? _ ("A solution of each puzzle by the technique. Others may be right too.")
+                       : _ ("The easiest solution of each puzzle. Others may be right too."));
+}
+
 /* Takes over @item, which may be empty. */
 static void
 add_item (GString *list, char *item)

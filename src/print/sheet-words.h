@@ -10,7 +10,9 @@ char *mk_sheet_word_usual_title (const MkSheetPlan *plan);
 /* The teacher's own, or else the usual one. */
 char *mk_sheet_word_title (const MkWorksheet *sheet);
 
+/* What stands under the heading of a paper, and of its key. */
 char *mk_sheet_word_instructions (const MkWorksheet *sheet);
+char *mk_sheet_word_key_note (const MkWorksheet *sheet);
 
 /* How the rules of @puzzle differ from those in the instructions, or "". */
 char *mk_sheet_word_exceptions (const MkWorksheet *sheet, const MkPuzzle *puzzle);

@@ -147,7 +147,7 @@ test_list (void)
                  "$APP --worksheet a.pdf --from list && pdftotext -layout a.pdf - | tr -s ' '");
 
   g_assert_true (g_pattern_match_simple (
-      "Make the Target*each target*“no solution”*1. 3 4 −6 10 2. 1 1 1 7*3. 9 9 9 9*= 36*"
+      "Make the Target*each target*If it cannot be done*1. 3 4 −6 10 2. 1 1 1 7*3. 9 9 9 9*= 36*"
       "Answer key*1. *(−6)* = 24*2. No solution*3. 9 + 9 + 9 + 9 = 36*",
       text));
   g_assert_null (strstr (text, "Sheet number"));
@@ -234,9 +234,10 @@ test_title (void)
   shell_assert (IN_SCRATCH "LC_ALL=C $APP --worksheet a.pdf --title 三年级 &&"
                            "pdffonts a.pdf | grep -c 'CJKsc.* yes yes yes'",
                 0, "1\n", NULL);
-  shell_assert (IN_SCRATCH "$APP --worksheet a.pdf --title \"$(printf 'a\\nb\\342\\200\\250c')\" &&"
-                           "pdftotext a.pdf - | head -n 1",
-                0, "a b c\n", NULL);
+  shell_assert (IN_SCRATCH
+                "$APP --worksheet a.pdf --title \"$(printf 'one\\ntwo\\342\\200\\250six')\" &&"
+                "pdftotext a.pdf - | head -n 1",
+                0, "one two six\n", NULL);
   shell_assert (IN_SCRATCH "$APP --worksheet a.pdf --title $(printf %0101d 0)", 2, "",
                 "at most 100");
   shell_assert (IN_SCRATCH "$APP --worksheet a.pdf --title $(printf '\\377')", 2, "", "not UTF-8");

@@ -76,6 +76,7 @@ fill_menu (GtkMenuButton *button, gpointer data)
     add_item (menu, self->offered.at[i]);
   gtk_menu_button_set_menu_model (button, G_MENU_MODEL (menu));
   gtk_popover_set_has_arrow (gtk_menu_button_get_popover (button), FALSE);
+  mk_widget_set_accessible_name (gtk_menu_button_get_popover (button), _ ("Technique"));
 }
 
 void

@@ -207,7 +207,7 @@ test_huge_line (void)
   g_test_skip ("ASan cannot run under a memory cap");
 #else
   shell_assert (
-      "{ head -c 1000000000 /dev/zero; echo; echo 3388; } | (ulimit -v 100000; $CLI -f bool)", 2,
+      "{ head -c 200000000 /dev/zero; echo; echo 3388; } | (ulimit -v 100000; $CLI -f bool)", 2,
       "Error\nTrue\n", "line 1: The text is too long");
 #endif
 }

@@ -27,6 +27,7 @@ window_tests = [
   'hands-form',
   'launch',
   'play-page',
+  'progress-page',
   'solve-page',
   'worksheet-dialog',
 ]

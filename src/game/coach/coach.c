@@ -9,7 +9,7 @@
 
 /* Once there is a hand to deal, how long to look for a better one. It is counted in the solver's
  * polls, as the dealer's patience is. */
-#define PATIENCE 3000
+#define PATIENCE 1200
 
 /* The aim wanders this far either side of the rating, so that hands do not all feel alike. */
 #define AIM_WANDER 80

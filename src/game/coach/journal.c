@@ -176,18 +176,12 @@ write_unsaved (MkJournal *self, int file)
   return fsync (file) == 0;
 }
 
-gboolean
-mk_journal_save (MkJournal *self, GError **error)
+static gboolean
+save_unsaved (MkJournal *self, GError **error)
 {
-  g_autoptr (GMutexLocker) locker = NULL;
   gboolean saved;
   int file;
 
-  g_return_val_if_fail (self != NULL, FALSE);
-  locker = g_mutex_locker_new (&self->lock);
-  take_added (self);
-  if (g_queue_is_empty (&self->unsaved))
-    return TRUE;
   if (g_mkdir_with_parents (self->folder, 0700) != 0)
     return fail (MK_JOURNAL_ERROR_WRITE, error);
   file = open (self->path, O_RDWR | O_APPEND | O_CREAT | O_CLOEXEC, 0600);
@@ -196,6 +190,19 @@ mk_journal_save (MkJournal *self, GError **error)
   saved = check_format (file, error)
           && (write_unsaved (self, file) || fail (MK_JOURNAL_ERROR_WRITE, error));
   close (file);
+  return saved;
+}
+
+gboolean
+mk_journal_save (MkJournal *self, GError **error)
+{
+  gboolean saved;
+
+  g_return_val_if_fail (self != NULL, FALSE);
+  g_mutex_lock (&self->lock);
+  take_added (self);
+  saved = g_queue_is_empty (&self->unsaved) || save_unsaved (self, error);
+  g_mutex_unlock (&self->lock);
   return saved;
 }
 
@@ -235,12 +242,11 @@ gboolean
 mk_journal_read (MkJournal *self, MkLineFunc func, gpointer data, const MkStop *stop,
                  GError **error)
 {
-  g_autoptr (GMutexLocker) locker = NULL;
   gboolean is_whole;
   FILE *file;
 
   g_return_val_if_fail (self != NULL && func != NULL, FALSE);
-  locker = g_mutex_locker_new (&self->lock);
+  g_mutex_lock (&self->lock);
   file = fopen (self->path, "re");
   if (file == NULL)
     is_whole = errno == ENOENT || errno == ENOTDIR || fail (MK_JOURNAL_ERROR_READ, error);
@@ -257,5 +263,6 @@ mk_journal_read (MkJournal *self, MkLineFunc func, gpointer data, const MkStop *
 
       read_line (line, func, data);
     }
+  g_mutex_unlock (&self->lock);
   return is_whole;
 }

@@ -27,12 +27,10 @@ static guint trouble_signal;
 static void
 tell_change (MkRoster *self, const GError *error)
 {
-  const guint kind = error != NULL ? 1U << error->code : 0;
-
   g_signal_emit (self, changed_signal, 0);
-  if ((kind & ~self->troubles_told) != 0)
+  if (error != NULL && (self->troubles_told & 1U << error->code) == 0)
     {
-      self->troubles_told |= kind;
+      self->troubles_told |= 1U << error->code;
       g_signal_emit (self, trouble_signal, 0, error->message);
     }
 }

@@ -29,7 +29,7 @@
  * operands' heights, so k cards stay within 1000^k, and 64 bits hold every table. A goal is made
  * of the target and the cards outside its group, so it fits too while those are four or fewer.
  * Beyond that the group has three cards at most, and a goal that does not fit in lowest terms is
- * one that they cannot make.
+ * one that they cannot make. A value on a table in mid-round counts as the cards that made it.
  */
 #include "solver/search.h"
 

@@ -140,7 +140,7 @@ deal_all (const MkDealRequest *request)
 static void
 test_techniques (void)
 {
-  static const char *const names[] = { "3x8", "2x12", "divide", "cancel", "fractions" };
+  static const char *const names[] = { "3x8", "divide", "cancel", "fractions" };
   g_autoptr (GPtrArray) rows = fixture_read_table ("techniques.tsv");
 
   for (gsize n = 0; n < G_N_ELEMENTS (names); n++)

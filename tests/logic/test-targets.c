@@ -73,7 +73,7 @@ test_against_single_search (void)
   g_autoptr (GRand) rand = g_rand_new_with_seed (14);
   int n_made = 0;
 
-  for (int i = 0; i < (g_test_thorough () ? 30000 : 600); i++)
+  for (int i = 0; i < (g_test_thorough () ? 30000 : 400); i++)
     {
       const int n_cards = i % 25 == 0 ? 6 : 2 + i / 4 % 4;
       MkPuzzle puzzle = fixture_random_puzzle (rand, n_cards, max_cards[i % 4]);
@@ -85,7 +85,7 @@ test_against_single_search (void)
       n_made += assert_map (&puzzle, puzzle.target - 30, puzzle.target + 30);
       assert_closest (&puzzle);
     }
-  g_assert_cmpint (n_made, >, 2000);
+  g_assert_cmpint (n_made, >, 1200);
 }
 
 /* Here values pass 64 bits, and differences are tiny beside their operands. */

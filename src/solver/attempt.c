@@ -65,12 +65,9 @@ join_to_core (Attempt *attempt, MkNodeId idle)
 static gboolean
 is_reordering (Attempt *attempt, MkNodeId root, MkMinuses minuses)
 {
-  const MkLeaves *leaves = attempt->bench->leaves;
-  guint spares;
-  MkExpression sum = mk_signs_spell (leaves, nodes_of (attempt)->at, root,
-                                     mk_sign_of (attempt->target), minuses, &spares);
+  const MkExpression sum = mk_signs_spell (attempt->bench->leaves, nodes_of (attempt)->at, root,
+                                           mk_sign_of (attempt->target), minuses, NULL);
 
-  mk_leaves_label (leaves, &sum);
   return mk_is_reordering (&attempt->seen, &sum);
 }
 

@@ -138,6 +138,7 @@ mk_signs_place (const MkLeaves *leaves, const MkNode *nodes, MkNodeId root, MkSi
 typedef struct
 {
   Walk walk;
+  gboolean labels;
   guint spares;
   MkNodeId length;
   MkNode nodes[1 + MK_MAX_TERMS];
@@ -156,7 +157,7 @@ copy_node (Copy *copy, MkNodeId id)
     {
       const int index = take_leaf (&copy->walk, id);
 
-      node->left = (MkNodeId) index;
+      node->left = (MkNodeId) (copy->labels ? copy->walk.leaves->labels[index] : index);
       node->signs = (guint8) signs_of_leaf (&copy->walk, id, index);
     }
   else
@@ -210,11 +211,13 @@ mk_signs_spell (const MkLeaves *leaves, const MkNode *nodes, MkNodeId root, MkSi
   Copy copy;
 
   copy.walk = walk_with (leaves, nodes, minuses);
+  copy.labels = spares == NULL;
   copy.spares = 0;
   copy.length = MK_NO_NODE + 1;
   root = copy_node (&copy, root);
   if ((copy.nodes[root].signs & sign) == 0)
     root = turn_a_term (copy.nodes, root);
-  *spares = copy.spares;
+  if (spares != NULL)
+    *spares = copy.spares;
   return mk_spell_node (copy.nodes, root, sign);
 }

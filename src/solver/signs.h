@@ -15,6 +15,7 @@ typedef guint8 MkMinuses;
 gboolean mk_signs_place (const MkLeaves *leaves, const MkNode *nodes, MkNodeId root, MkSign sign,
                          MkMinuses *minuses);
 
-/* Spells @root as an indexed expression. @spares gets a bit for each leaf that is a spare card. */
+/* Spells @root with the labels of @leaves or, given @spares, as an indexed expression; that gets a
+ * bit for each leaf that is a spare card. */
 MkExpression mk_signs_spell (const MkLeaves *leaves, const MkNode *nodes, MkNodeId root,
                              MkSign sign, MkMinuses minuses, guint *spares);

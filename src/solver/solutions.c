@@ -55,16 +55,22 @@ MkExpression
 mk_solutions_get (const MkSolutions *self, guint index)
 {
   MkExpression sum;
+  MkEntry entry;
 
   g_return_val_if_fail (self != NULL && index < self->count, (MkExpression){ 0 });
   prefetch_after (self, index);
-  if (self->leaves.are_cards && self->leaves.negatives == 0 && !self->entries[index].is_sum)
-    return self->target >= 0
-               ? mk_spell_magnitude (self->nodes, self->entries[index].root)
-               : mk_spell_node (self->nodes, self->entries[index].root, MK_SIGN_MINUS);
-  sum = get_indexed (self, self->entries[index]).indexed;
-  mk_leaves_label (&self->leaves, &sum);
-  return sum;
+  entry = self->entries[index];
+  if (entry.is_sum)
+    {
+      sum = get_indexed (self, entry).indexed;
+      mk_leaves_label (&self->leaves, &sum);
+      return sum;
+    }
+  if (self->leaves.are_cards && self->leaves.negatives == 0)
+    return self->target >= 0 ? mk_spell_magnitude (self->nodes, entry.root)
+                             : mk_spell_node (self->nodes, entry.root, MK_SIGN_MINUS);
+  return mk_signs_spell (&self->leaves, self->nodes, entry.root, mk_sign_of (self->target),
+                         entry.minuses, NULL);
 }
 
 gboolean

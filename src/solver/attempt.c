@@ -62,6 +62,14 @@ join_to_core (Attempt *attempt, MkNodeId idle)
                        attempt->core, idle, nodes->at[attempt->core].value, MK_JOINS_SPARES);
 }
 
+/* A lone spare card can change places only with a core that is worth 1 itself. */
+static inline gboolean
+may_be_reordering (const Attempt *attempt, MkNodeId idle)
+{
+  return idle != MK_NO_NODE && (attempt->target < 0 || attempt->bench->leaves->negatives != 0)
+         && (nodes_of (attempt)->at[idle].kind != MK_NODE_CARD || ABS (attempt->target) == 1);
+}
+
 static gboolean
 is_reordering (Attempt *attempt, MkNodeId root, MkMinuses minuses)
 {
@@ -82,8 +90,7 @@ add_solution (Attempt *attempt, MkNodeId idle, MkMinuses minuses)
   if (attempt->solutions == NULL)
     return;
   root = join_to_core (attempt, idle);
-  if (idle != MK_NO_NODE && (attempt->target < 0 || attempt->bench->leaves->negatives != 0)
-      && is_reordering (attempt, root, minuses))
+  if (may_be_reordering (attempt, idle) && is_reordering (attempt, root, minuses))
     return;
   nodes = nodes_of (attempt)->at;
   mk_listing_add_tree (attempt->solutions, root, minuses,

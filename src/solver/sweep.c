@@ -256,7 +256,7 @@ gboolean
 mk_sweep (MkWorkbench *bench, MkChart *chart)
 {
   MkSearch *search = &bench->search;
-  g_autofree Entry *sorted = g_new (Entry, search->tables.end);
+  g_autofree Entry *sorted = g_new0 (Entry, search->tables.end);
   Sweep sweep = { bench, search, chart, sorted };
   const Interval goal = { MIN (ABS (chart->from), ABS (chart->to)) * (1 - MARGIN),
                           MAX (ABS (chart->from), ABS (chart->to)) * (1 + MARGIN) };

@@ -133,6 +133,7 @@
     </key>
   </schema>
   <schema id="org.make24.Make24.Class" path="/org/make24/Make24/class/">
+    <child name="hands" schema="org.make24.Make24.Hands"/>
     <key name="seconds" type="i">
       <range min="0" max="600"/>
       <default>60</default>

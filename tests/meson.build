@@ -1,14 +1,17 @@
 # Each is a program: logic/test-NAME.c needs no display, and window/test-NAME.c does.
 logic_tests = [
   'board',
+  'classroom',
   'cli',
   'coach',
+  'contest',
   'dealer',
   'difficulty',
   'expression',
   'file',
   'hand-parser',
   'hand-source',
+  'hint',
   'history',
   'judge',
   'list-reader',
@@ -17,6 +20,7 @@ logic_tests = [
   'pupils',
   'roster',
   'school-rules',
+  'session',
   'solver',
   'targets',
   'techniques',
@@ -24,10 +28,14 @@ logic_tests = [
   'worksheet',
 ]
 window_tests = [
+  'appearance',
+  'class-page',
+  'closing',
   'hands-form',
   'launch',
   'play-page',
   'progress-page',
+  'settings',
   'solve-page',
   'worksheet-dialog',
 ]
@@ -39,6 +47,8 @@ support_sources = files(
   'support/random-puzzles.c',
   'support/rounds.c',
   'support/shell.c',
+  'support/test-clock.c',
+  'support/waiting.c',
 )
 support_dep = declare_dependency(
   link_with: static_library('test-support', support_sources, dependencies: wording_dep),
@@ -46,7 +56,7 @@ support_dep = declare_dependency(
   dependencies: wording_dep,
 )
 
-widgets_lib = static_library('test-widgets', 'support/widgets.c', dependencies: [support_dep, print_dep, gtk_dep])
+widgets_lib = static_library('test-widgets', 'support/playing.c', 'support/widgets.c', dependencies: [support_dep, print_dep, gtk_dep])
 widgets_dep = declare_dependency(link_with: widgets_lib, dependencies: [support_dep, gui_dep])
 
 # A tool that is missing fails the tests that need it, and not the build.
@@ -54,7 +64,8 @@ env = find_program('env')
 with_display = find_program('with-display')
 
 locales = []
-foreach name : ['en_US', 'zh_CN', 'zh_TW']
+chinese = ['zh_CN', 'zh_HK', 'zh_SG', 'zh_TW']
+foreach name : ['en_US'] + chinese
   locales += custom_target(
     output: name + '.UTF-8',
     command: [env, 'localedef', '-i', name, '-f', 'UTF-8', '@OUTPUT@'],
@@ -103,7 +114,7 @@ foreach name : window_tests
 endforeach
 
 program = executable('test-chinese', 'window/test-chinese.c', dependencies: widgets_dep)
-foreach name : ['zh_CN', 'zh_TW']
+foreach name : chinese
   chinese_env = test_env + chinese_pdf_env + {'LC_ALL': name + '.UTF-8'}
   test(name, with_display, args: program, suite: 'window', env: chinese_env, kwargs: glib_test)
 endforeach
@@ -140,16 +151,27 @@ outside_env = common_env + {
   'GSETTINGS': gio_dep.get_variable('gsettings'),
 }
 outside_tests = {'monkey': [files('outside/monkey.py'), '3000', '24']}
-foreach name : [
-  'accessible-names',
-  'four-clicks',
-  'menu-entry-in-chinese',
-  'second-launch',
-  'state-after-kill',
-  'win-by-keyboard',
-  'win-by-mouse',
-]
-  outside_tests += {name: [files('outside/scenarios.py'), name]}
+foreach script, names : {
+  'solving': [
+    'accessible-names',
+    'four-clicks',
+    'full-screen',
+    'locked-settings',
+    'menu-entry-in-chinese',
+    'quit-from-anywhere',
+    'second-launch',
+    'solve-by-ear',
+  ],
+  'playing': ['clock-waits-while-minimised', 'state-after-kill', 'two-players', 'win-by-ear', 'win-by-mouse'],
+}
+  foreach name : names
+    outside_tests += {name: [files('outside' / script + '.py'), name]}
+  endforeach
+endforeach
+foreach name : ['buzzer-contest', 'compact-papers', 'pasted-lesson', 'three-clicks']
+  foreach hand : ['keyboard', 'mouse']
+    outside_tests += {name + '-by-' + hand: [files('outside/teaching.py'), name, hand]}
+  endforeach
 endforeach
 foreach name, script : outside_tests
   test(

@@ -55,10 +55,10 @@ typedef enum
 
 typedef struct
 {
-  char ascii;
   const char *sign;      /* as it is printed */
   const char *spellings; /* every character that people type for it */
   const char *name;      /* to be translated */
+  char ascii;
   MkPrecedence precedence;
   gboolean commutes;
   gboolean inverts;       /* it undoes the other operator of its precedence */

@@ -6,12 +6,13 @@ pick (MkBoard *self, int slot)
 {
   self->picked_slot = slot;
   self->picked_op = MK_OP_NONE;
+  self->partner_slot = MK_NO_SLOT;
 }
 
 MkBoard
 mk_board_new (const MkPuzzle *puzzle)
 {
-  MkBoard board = { .puzzle = *puzzle, .picked_slot = MK_NO_SLOT };
+  MkBoard board = { .puzzle = *puzzle, .picked_slot = MK_NO_SLOT, .partner_slot = MK_NO_SLOT };
 
   g_return_val_if_fail (mk_puzzle_is_valid (puzzle), board);
   for (int slot = 0; slot < puzzle->hand.n_cards; slot++)
@@ -71,6 +72,15 @@ mk_board_has_card (const MkBoard *self, int slot)
   return slot >= 0 && slot < MK_MAX_CARDS && !mk_expression_is_empty (&self->slots[slot]);
 }
 
+int
+mk_board_find_holder (const MkBoard *self, int slot)
+{
+  for (int i = 0; i < self->n_moves; i++)
+    if (self->moves[i].from == slot)
+      slot = self->moves[i].to;
+  return slot;
+}
+
 static MkRefusal
 check_move (const MkBoard *self, MkMove move)
 {
@@ -116,15 +126,32 @@ mk_board_pick_slot (MkBoard *self, int slot)
   return (MkRefusal){ 0 };
 }
 
+void
+mk_board_pair (MkBoard *self, int from, int to)
+{
+  if (from == to || !mk_board_has_card (self, from) || !mk_board_has_card (self, to))
+    return;
+  pick (self, from);
+  self->partner_slot = to;
+}
+
 MkRefusal
 mk_board_pick_op (MkBoard *self, MkOp op)
 {
   g_return_val_if_fail (op > MK_OP_NONE && op < MK_OP_END, (MkRefusal){ 0 });
   if (!mk_rules_allow (&self->puzzle.rules, op))
     return (MkRefusal){ MK_FAULT_OPERATOR_LEFT_OUT, { .op = op } };
+  if (self->partner_slot != MK_NO_SLOT)
+    return mk_board_move (self, (MkMove){ self->picked_slot, op, self->partner_slot });
   if (self->picked_slot != MK_NO_SLOT)
     self->picked_op = op;
   return (MkRefusal){ 0 };
+}
+
+void
+mk_board_drop_picks (MkBoard *self)
+{
+  pick (self, MK_NO_SLOT);
 }
 
 void
@@ -157,7 +184,7 @@ mk_board_is_down_to_one (const MkBoard *self)
 gboolean
 mk_board_is_won (const MkBoard *self)
 {
-  return self->picked_slot != MK_NO_SLOT
+  return self->picked_slot != MK_NO_SLOT && self->partner_slot == MK_NO_SLOT
          && (mk_board_is_down_to_one (self) || self->puzzle.rules.any_cards)
          && mk_fraction_equal (mk_expression_get_value (&self->slots[self->picked_slot]),
                                mk_fraction_whole (self->puzzle.target));

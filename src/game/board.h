@@ -26,6 +26,7 @@ typedef struct
   int n_moves;
   int picked_slot;
   MkOp picked_op;
+  int partner_slot; /* the card that the picked one was laid on, until an operator joins them */
 } MkBoard;
 
 /* Why a pick was refused. The board is then as it was. */
@@ -43,14 +44,22 @@ MkBoard mk_board_after (const MkPuzzle *puzzle, const MkExpression *sum, int n_s
 
 gboolean mk_board_has_card (const MkBoard *self, int slot);
 
+/* The slot that now holds the card which was dealt to @slot. */
+int mk_board_find_holder (const MkBoard *self, int slot);
+
 /* Picks a card, first merging the picked one into it if an operator is picked too. */
 MkRefusal mk_board_pick_slot (MkBoard *self, int slot);
 
-/* Does nothing while no card is picked. */
+/* Lays one card on another. */
+void mk_board_pair (MkBoard *self, int from, int to);
+
+/* Merges a pair, if there is one. Does nothing while no card is picked. */
 MkRefusal mk_board_pick_op (MkBoard *self, MkOp op);
 
 /* The three picks at once. */
 MkRefusal mk_board_move (MkBoard *self, MkMove move);
+
+void mk_board_drop_picks (MkBoard *self);
 
 /* Both also drop the picks. */
 void mk_board_undo (MkBoard *self);

@@ -39,28 +39,48 @@ slots_of (const Pieces *table, const MkExpression *part)
 }
 
 static void
-aim_at (MkHint *hint, const Pieces *table, const MkExpression *sum, int step)
+aim_at (MkHint *hint, const Pieces *table, const MkExpression *part)
 {
-  const MkExpression part = mk_expression_get_part (sum, step);
-  const MkExpression left = mk_expression_get_left (&part);
-  const MkExpression made = mk_expression_substitute (&part, table->pieces);
+  const MkExpression left = mk_expression_get_left (part);
+  const MkExpression made = mk_expression_substitute (part, table->pieces);
   const MkSteps steps = mk_expression_get_steps (&made);
 
   hint->step = steps.at[steps.count - 1];
-  hint->slots = slots_of (table, &part);
-  hint->n_left = mk_expression_count_steps (&left) + 1;
-  hint->n_right = mk_expression_count_steps (&part) + 1 - hint->n_left;
-  if (part.n_terms == 3)
-    hint->move = (MkMove){ table->slots[part.terms[0].card], hint->step.op,
-                           table->slots[part.terms[1].card] };
+  hint->left_slots = slots_of (table, &left);
+  hint->right_slots = slots_of (table, part) & ~hint->left_slots;
+}
+
+/* The same solution in terms of the cards that were dealt. */
+static MkExplanation
+put_pieces_in (const Pieces *table, const MkExplanation *found)
+{
+  MkExplanation plan = *found;
+  MkExpression key;
+
+  plan.sum = mk_expression_substitute (&found->sum, table->pieces);
+  if (found->key_step == MK_NO_STEP)
+    return plan;
+  key = mk_expression_get_part (&found->sum, found->key_step);
+  key = mk_expression_substitute (&key, table->pieces);
+  for (int step = 0; step < mk_expression_count_steps (&plan.sum); step++)
+    {
+      const MkExpression part = mk_expression_get_part (&plan.sum, step);
+
+      if (mk_expression_equal (&part, &key))
+        plan.key_step = step;
+    }
+  return plan;
 }
 
 gboolean
-mk_hint_find (const MkBoard *board, MkHintKind stage, MkHint *hint, const MkStop *stop)
+mk_hint_find (const MkBoard *board, MkHintKind stage, MkTechnique technique, MkHint *hint,
+              const MkStop *stop)
 {
   const Pieces table = gather_pieces (board);
   g_autoptr (MkSolutions) solutions = NULL;
-  MkExpression sum;
+  MkExplanation found;
+  MkExpression part;
+  int step;
 
   g_return_val_if_fail (stage <= MK_HINT_NEXT_MOVE, FALSE);
   solutions =
@@ -74,10 +94,31 @@ mk_hint_find (const MkBoard *board, MkHintKind stage, MkHint *hint, const MkStop
       return TRUE;
     }
 
-  sum = mk_solutions_get (solutions, 0);
-  if (stage != MK_HINT_POSSIBLE && sum.n_terms == 1)
-    *hint = (MkHint){ .kind = MK_HINT_PICK_TARGET, .slots = slots_of (&table, &sum) };
-  else if (stage != MK_HINT_POSSIBLE)
-    aim_at (hint, &table, &sum, stage == MK_HINT_IDEA ? mk_expression_count_steps (&sum) - 1 : 0);
+  if (technique.kind == MK_TECHNIQUE_NONE
+      || !mk_solutions_explain_technique (solutions, technique, &found))
+    found = mk_solutions_explain (solutions, 0);
+  hint->plan = put_pieces_in (&table, &found);
+  step = stage == MK_HINT_IDEA ? found.key_step : 0;
+  if (stage == MK_HINT_POSSIBLE)
+    return TRUE;
+  if (mk_expression_count_steps (&found.sum) == 0)
+    {
+      hint->kind = MK_HINT_PICK_TARGET;
+      hint->left_slots = slots_of (&table, &found.sum);
+    }
+  else if (step != MK_NO_STEP)
+    {
+      part = mk_expression_get_part (&found.sum, step);
+      aim_at (hint, &table, &part);
+      hint->leaves_spares = stage == MK_HINT_IDEA && part.n_terms < found.sum.n_terms;
+    }
   return TRUE;
+}
+
+guint
+mk_hint_get_slots (const MkHint *self)
+{
+  if (mk_slots_are_one (self->left_slots) && mk_slots_are_one (self->right_slots))
+    return self->left_slots | self->right_slots;
+  return mk_slots_are_one (self->left_slots) ? self->right_slots : self->left_slots;
 }

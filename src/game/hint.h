@@ -14,7 +14,7 @@ typedef enum
   MK_HINT_IDEA,
   MK_HINT_NEXT_MOVE,
 
-  /* In place of any stage */
+  /* In place of a stage */
   MK_HINT_PICK_TARGET, /* a card on the table wins as it is */
   MK_HINT_DEAD_END,
   MK_HINT_NO_SOLUTION,
@@ -23,16 +23,24 @@ typedef enum
 typedef struct
 {
   MkHintKind kind;
-  MkMove move; /* for MK_HINT_NEXT_MOVE */
-  MkStep
-      step; /* that move, or the step that the idea aims at; its op is MK_OP_NONE if it has none */
-  guint slots; /* a bit for each card that the hint is about */
+  MkExplanation plan; /* the whole solution that it leads to, the moves so far included */
 
-  /* For MK_HINT_IDEA */
-  MkTechnique technique;
-  int n_left;  /* how many cards make the step's left operand */
-  int n_right; /* and its right one */
+  /* The next move, or the step that the idea aims at. An idea with no step is to keep one card. */
+  MkStep step;
+  guint left_slots; /* a bit for each card that goes into the step's left operand, or is kept */
+  guint right_slots;
+  gboolean leaves_spares; /* other cards must still be cancelled */
 } MkHint;
 
-/* Returns FALSE if it was stopped. */
-gboolean mk_hint_find (const MkBoard *board, MkHintKind stage, MkHint *hint, const MkStop *stop);
+/* Keeps to @technique while the table allows it. Returns FALSE if it was stopped. */
+gboolean mk_hint_find (const MkBoard *board, MkHintKind stage, MkTechnique technique, MkHint *hint,
+                       const MkStop *stop);
+
+/* The cards to light up: those that are to be put together first. */
+guint mk_hint_get_slots (const MkHint *self);
+
+static inline gboolean
+mk_slots_are_one (guint slots)
+{
+  return (slots & (slots - 1)) == 0;
+}

@@ -1,12 +1,15 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "game/round.h"
 
+#include "game/question.h"
+
 MkRound
 mk_round_new (const MkDeal *deal, const MkClock *clock)
 {
   return (MkRound){ .deal = *deal,
                     .board = mk_board_new (&deal->puzzle),
-                    .stopwatch = mk_stopwatch_new (clock) };
+                    .stopwatch = mk_stopwatch_new (clock),
+                    .answer = deal->easiest };
 }
 
 void
@@ -19,15 +22,28 @@ mk_round_end (MkRound *self, MkOutcome outcome)
 }
 
 void
-mk_round_follow_board (MkRound *self)
+mk_round_take_board (MkRound *self, const MkBoard *board)
 {
-  const MkBoard *board = &self->board;
+  const gboolean has_moved = board->n_moves > self->board.n_moves;
 
+  self->board = *board;
   self->was_touched = TRUE;
-  if (!mk_board_is_won (board))
-    return;
-  self->sum = board->slots[board->picked_slot];
-  mk_round_end (self, MK_OUTCOME_WON);
+  if (mk_board_is_won (board))
+    {
+      self->sum = board->slots[board->picked_slot];
+      mk_round_end (self, MK_OUTCOME_WON);
+    }
+  else if (has_moved && mk_board_is_down_to_one (board))
+    self->n_wrong_tries++;
+}
+
+void
+mk_round_take_hint (MkRound *self, const MkHint *hint)
+{
+  self->was_touched = TRUE;
+  self->n_hints++;
+  if (!mk_expression_is_empty (&hint->plan.sum))
+    self->answer = hint->plan;
 }
 
 void
@@ -41,9 +57,7 @@ mk_round_take_judgement (MkRound *self, const MkJudgement *judgement)
     self->n_hints = MAX (self->n_hints, 1);
   if (judgement->verdict != MK_VERDICT_CORRECT)
     {
-      /* A slip of the fingers is no try. */
-      self->n_wrong_tries +=
-          judgement->verdict != MK_VERDICT_SYNTAX && judgement->verdict != MK_VERDICT_TOO_LONG;
+      self->n_wrong_tries += mk_judgement_is_a_try (judgement);
       return;
     }
   self->sum = *sum;
@@ -68,5 +82,6 @@ mk_round_get_result (const MkRound *self, MkMode mode)
     .sum = self->sum,
     .is_solvable = self->deal.n_solutions > 0,
     .difficulty = self->deal.difficulty,
+    .techniques = self->deal.techniques,
   };
 }

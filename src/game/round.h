@@ -17,6 +17,7 @@ typedef struct
   int n_hints;
   int n_wrong_tries;
   gboolean was_touched;
+  MkExplanation answer; /* the one to show: that of the last hint, or else the easiest */
 
   gboolean is_over;
   MkOutcome outcome;
@@ -28,9 +29,10 @@ MkRound mk_round_new (const MkDeal *deal, const MkClock *clock);
 
 /* These are for a round that is not over, and may end it. */
 
-/* Takes the outcome of a pick or a move on the round's board. */
-void mk_round_follow_board (MkRound *self);
+/* Puts @board, which is the round's own after a pick, in its place. */
+void mk_round_take_board (MkRound *self, const MkBoard *board);
 
+void mk_round_take_hint (MkRound *self, const MkHint *hint);
 void mk_round_take_judgement (MkRound *self, const MkJudgement *judgement);
 void mk_round_end (MkRound *self, MkOutcome outcome);
 

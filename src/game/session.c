@@ -1,86 +1,138 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-#include "game/session.h"
+#include "game/session-private.h"
 
-#include "game/job.h"
-#include "game/supply.h"
-
-struct _MkSession
-{
-  GObject parent_instance;
-
-  const MkClock *clock;
-  GRand *rand;
-  gboolean is_watched;
-  gboolean has_game;
-  MkSupply *supplies[MK_N_LEVELS]; /* each level remembers its own hands */
-  MkSessionState state;
-  MkHintKind next_hint;
-  MkJob job;
-};
+#include "game/coach/coach.h"
 
 G_DEFINE_FINAL_TYPE (MkSession, mk_session, G_TYPE_OBJECT)
 
 static guint changed_signal;
-static guint finished_signal;
-
-MkSession *
-mk_session_new (const MkClock *clock, guint32 seed)
-{
-  MkSession *self = g_object_new (MK_TYPE_SESSION, NULL);
-
-  self->clock = clock;
-  self->rand = g_rand_new_with_seed (seed);
-  return self;
-}
 
 const MkSessionState *
 mk_session_get_state (MkSession *self)
 {
+  g_return_val_if_fail (MK_IS_SESSION (self), NULL);
   return &self->state;
+}
+
+static gboolean
+has_live_round (const MkSitting *sitting)
+{
+  return sitting->phase == MK_PHASE_ROUND && !sitting->round.is_over;
 }
 
 gboolean
 mk_session_is_playing (MkSession *self)
 {
-  return self->state.has_round && !self->state.round.is_over;
+  g_return_val_if_fail (MK_IS_SESSION (self), FALSE);
+  return has_live_round (&self->state.sitting);
+}
+
+gboolean
+mk_sitting_is_guided (const MkSitting *self)
+{
+  return self->purpose == MK_PURPOSE_TUTORIAL || self->purpose == MK_PURPOSE_LESSON;
+}
+
+/* Whether it has put the game aside for a moment. */
+static gboolean
+is_detour (const MkSitting *sitting)
+{
+  return sitting->purpose == MK_PURPOSE_TUTORIAL || sitting->purpose == MK_PURPOSE_THIS_HAND;
+}
+
+gboolean
+mk_sitting_is_in_doubt (const MkSitting *self)
+{
+  return self->purpose == MK_PURPOSE_THIS_HAND
+         || (self->purpose == MK_PURPOSE_GAME
+             && (mk_game_mixes_unsolvable (&self->game) || self->round.deal.n_solutions == 0));
+}
+
+gboolean
+mk_sitting_offers_help (const MkSitting *self)
+{
+  return self->purpose == MK_PURPOSE_THIS_HAND
+         || (self->purpose == MK_PURPOSE_GAME && self->game.mode != MK_MODE_SPRINT);
 }
 
 static void
-announce (MkSession *self, MkRemark remark)
+run_stopwatches (MkSitting *sitting, gboolean is_watched)
 {
-  self->state.remark = remark;
+  const gboolean runs = is_watched && has_live_round (sitting);
+
+  if (sitting->phase == MK_PHASE_ROUND)
+    mk_stopwatch_set_running (&sitting->round.stopwatch, runs);
+  mk_stopwatch_set_running (&sitting->series.stopwatch, runs);
+}
+
+void
+mk_session_announce (MkSession *self, MkEvent event)
+{
+  self->state.event = event;
+  self->state.sitting.round.board.no_negative_steps =
+      self->no_negative_steps && !mk_sitting_is_guided (&self->state.sitting);
+  run_stopwatches (&self->state.sitting, self->is_watched);
   g_signal_emit (self, changed_signal, 0);
 }
 
 static void
-forget_hints (MkSession *self)
+enter_phase (MkSession *self, MkPhase phase)
 {
+  mk_job_cancel (&self->job);
+  self->awaits_roster = FALSE;
+  self->state.sitting.phase = phase;
   self->state.has_hint = FALSE;
   self->next_hint = MK_HINT_POSSIBLE;
+  run_stopwatches (&self->state.sitting, self->is_watched);
 }
 
 static void
-report (MkSession *self)
+announce_phase (MkSession *self, MkPhase phase)
 {
-  const MkResult result = mk_round_get_result (&self->state.round, self->state.game.mode);
-
-  g_signal_emit (self, finished_signal, 0, &result);
+  enter_phase (self, phase);
+  mk_session_announce (self, MK_EVENT_NEW_PHASE);
 }
 
 void
-mk_session_set_watched (MkSession *self, gboolean watched)
+mk_session_record_round (MkSession *self)
 {
-  self->is_watched = watched;
-  if (mk_session_is_playing (self))
-    mk_stopwatch_set_running (&self->state.round.stopwatch, watched);
+  MkSitting *sitting = &self->state.sitting;
+  const MkRecords *records = mk_progress_get_records (mk_roster_get_progress (self->roster));
+  MkResult result = mk_round_get_result (&sitting->round, sitting->purpose == MK_PURPOSE_GAME
+                                                              ? sitting->game.mode
+                                                              : MK_MODE_THIS_HAND);
+
+  sitting->n_stars += result.outcome == MK_OUTCOME_WON;
+  sitting->is_best_time = mk_records_is_best_time (records, &result);
+  /* Typing a target passes through several games, whose hands nobody looked at. */
+  if (mk_sitting_is_guided (sitting)
+      || (result.outcome == MK_OUTCOME_LEFT && !sitting->round.was_touched && records->streak == 0))
+    return;
+  if (sitting->purpose == MK_PURPOSE_GAME)
+    {
+      result.drilled = sitting->game.request.technique;
+      mk_series_add (&sitting->series, &result);
+    }
+  mk_roster_record (self->roster, &result);
 }
 
+static void
+abandon_round (MkSession *self, MkOutcome outcome)
+{
+  if (!mk_session_is_playing (self))
+    return;
+  mk_round_end (&self->state.sitting.round, outcome);
+  mk_session_record_round (self);
+}
+
+/* Dealing */
+
 static gpointer
-deal_in_thread (gpointer supply, const MkStop *stop, GError **error)
+deal_in_thread (gpointer draw, const MkStop *stop, GError **error)
 {
   MkDeal deal;
 
-  return mk_supply_next (supply, &deal, stop, error) ? g_memdup2 (&deal, sizeof deal) : NULL;
+  return mk_draw_deal (draw, &deal, stop, error) ? g_memdup2 (&deal, sizeof deal) : NULL;
 }
 
 static void
@@ -90,248 +142,277 @@ on_dealt (gpointer owner, gpointer result, const GError *error)
   g_autofree MkDeal *deal = result;
 
   g_clear_error (&self->state.deal_error);
-  self->state.has_round = deal != NULL;
   if (deal != NULL)
-    self->state.round = mk_round_new (deal, self->clock);
+    self->state.sitting.round = mk_round_new (deal, self->clock);
   else
     self->state.deal_error = g_error_copy (error);
-  mk_session_set_watched (self, self->is_watched);
-  announce (self, deal != NULL ? MK_REMARK_NONE : MK_REMARK_NO_DEAL);
+  announce_phase (self, deal != NULL ? MK_PHASE_ROUND : MK_PHASE_NO_DEAL);
 }
 
 static void
 on_deal_slow (gpointer owner)
 {
-  announce (owner, MK_REMARK_DEALING);
+  mk_session_announce (owner, MK_EVENT_NEW_PHASE);
+}
+
+/* Returns NULL if there is nothing to review. */
+static MkDraw *
+choose_draw (MkSession *self, const MkProgress *progress)
+{
+  const MkSitting *sitting = &self->state.sitting;
+  const gint64 date = self->clock->read_date (self->clock->data);
+  MkPuzzle miss;
+
+  if (is_detour (sitting))
+    return mk_draw_new_for_puzzle (&self->chosen);
+  if (sitting->purpose == MK_PURPOSE_LESSON)
+    return mk_source_draw_example (self->source, &sitting->game);
+  if (sitting->game.mode != MK_MODE_REVIEW)
+    return mk_source_draw (self->source, &sitting->game, &sitting->series, progress, date);
+  self->state.n_misses = mk_progress_count_misses (progress);
+  return mk_coach_next_review (progress, date, sitting->reviews_early, &miss)
+             ? mk_draw_new_for_puzzle (&miss)
+             : NULL;
+}
+
+/* The last round is on disk before the next one shows. */
+static void
+deal_if_due (MkSession *self)
+{
+  static const MkJobKind dealing = { deal_in_thread, (GDestroyNotify) mk_draw_free, g_free,
+                                     on_dealt, on_deal_slow };
+  MkDraw *draw;
+
+  if (!self->awaits_roster || mk_roster_is_busy (self->roster))
+    return;
+  self->awaits_roster = FALSE;
+  draw = choose_draw (self, mk_roster_get_progress (self->roster));
+  if (draw != NULL)
+    mk_job_start (&self->job, &dealing, self, draw);
+  else
+    announce_phase (self, MK_PHASE_END);
 }
 
 /* Nothing is announced until the deal ends or turns out slow, so that the table does not flicker.
  */
 static void
-deal (MkSession *self)
+deal (MkSession *self, MkPurpose purpose)
 {
-  static const MkJobKind dealing = { deal_in_thread, (GDestroyNotify) mk_supply_unref, g_free,
-                                     on_dealt, on_deal_slow };
-
-  self->state.has_round = FALSE;
-  forget_hints (self);
-  mk_job_start (&self->job, &dealing, self, mk_supply_ref (self->supplies[self->state.game.mode]));
+  enter_phase (self, MK_PHASE_DEALING);
+  self->state.sitting.purpose = purpose;
+  self->awaits_roster = TRUE;
+  deal_if_due (self);
 }
 
 static void
-abandon (MkSession *self, MkOutcome outcome)
+start_game (MkSession *self, const MkGame *game)
 {
-  if (!mk_session_is_playing (self))
-    return;
-  mk_round_end (&self->state.round, outcome);
-  report (self);
+  MkSitting *sitting = &self->state.sitting;
+
+  abandon_round (self, MK_OUTCOME_LEFT);
+  *sitting = (MkSitting){ .game = *game,
+                          .series = mk_series_new (game->mode, self->clock),
+                          .n_stars = sitting->n_stars };
+  if (game->mode == MK_MODE_SPRINT)
+    announce_phase (self, MK_PHASE_READY);
+  else
+    deal (self, game->mode == MK_MODE_DRILL ? MK_PURPOSE_LESSON : MK_PURPOSE_GAME);
+}
+
+/* Sittings that wait */
+
+static void
+set_aside (MkSession *self)
+{
+  MkSitting *sitting = &self->state.sitting;
+
+  run_stopwatches (sitting, FALSE);
+  if (self->has_game && !is_detour (sitting))
+    g_hash_table_insert (self->waiting, g_strdup (mk_roster_get_current (self->roster)),
+                         g_memdup2 (sitting, sizeof *sitting));
+}
+
+/* Goes on with the player's sitting that waits, if it is of @game, and otherwise starts @game. */
+static void
+take_up (MkSession *self, MkGame game)
+{
+  MkSitting *sitting = &self->state.sitting;
+  const char *player = mk_roster_get_current (self->roster);
+  const MkSitting *found = g_hash_table_lookup (self->waiting, player);
+  const gboolean goes_on =
+      found != NULL && mk_game_equal (&found->game, &game) && found->phase != MK_PHASE_NO_DEAL;
+  const int n_stars = sitting->n_stars;
+
+  if (found != NULL)
+    {
+      *sitting = *found;
+      sitting->n_stars = MAX (found->n_stars, n_stars);
+      g_hash_table_remove (self->waiting, player);
+    }
+  if (!goes_on)
+    start_game (self, &game);
+  else if (sitting->phase == MK_PHASE_DEALING)
+    deal (self, sitting->purpose);
+  else
+    announce_phase (self, sitting->phase);
+  if (sitting->has_peeked)
+    mk_session_show_answer (self);
+  sitting->has_peeked = FALSE;
+}
+
+static void
+on_player_leaving (MkSession *self)
+{
+  set_aside (self);
+  self->has_game = FALSE;
+  self->state.sitting = (MkSitting){ .series = mk_series_new (MK_MODE_EASY, self->clock) };
+  announce_phase (self, MK_PHASE_DEALING);
 }
 
 void
 mk_session_set_game (MkSession *self, const MkGame *game)
 {
-  MkSupply **supply = &self->supplies[game->mode];
-  MkDealRequest request = game->request;
+  MkSitting *sitting = &self->state.sitting;
+  gboolean had_game;
 
-  request.want = (MkWant) game->mode;
-  request.seed = g_rand_int (self->rand);
-  if (*supply == NULL || !mk_supply_matches (*supply, &request, game->mix_unsolvable))
-    {
-      g_clear_pointer (supply, mk_supply_unref);
-      *supply = mk_supply_new (&request, game->mix_unsolvable);
-    }
-  else if (game->mode == self->state.game.mode)
-    return;
-  abandon (self, MK_OUTCOME_LEFT);
-  self->state.game = *game;
-  deal (self);
+  g_return_if_fail (MK_IS_SESSION (self) && mk_roster_get_progress (self->roster) != NULL);
+  had_game = self->has_game;
+  self->has_game = TRUE;
+  if (had_game ? mk_game_equal (&sitting->game, game) : is_detour (sitting))
+    sitting->game = *game;
+  else
+    take_up (self, *game);
 }
+
+void
+mk_session_replay_game (MkSession *self)
+{
+  const MkSitting *sitting = &self->state.sitting;
+
+  g_return_if_fail (MK_IS_SESSION (self));
+  if (self->has_game && (is_detour (sitting) || sitting->phase == MK_PHASE_END))
+    take_up (self, sitting->game);
+}
+
+static void
+start_detour (MkSession *self, MkPurpose purpose, const MkPuzzle *puzzle)
+{
+  set_aside (self);
+  self->chosen = *puzzle;
+  deal (self, purpose);
+}
+
+void
+mk_session_start_tutorial (MkSession *self)
+{
+  static const MkPuzzle easy = { { 4, { 2, 3, 4, 5 } }, MK_DEFAULT_TARGET };
+
+  g_return_if_fail (MK_IS_SESSION (self));
+  start_detour (self, MK_PURPOSE_TUTORIAL, &easy);
+}
+
+void
+mk_session_play_hand (MkSession *self, const MkPuzzle *puzzle)
+{
+  g_return_if_fail (MK_IS_SESSION (self) && mk_puzzle_is_valid (puzzle));
+  start_detour (self, MK_PURPOSE_THIS_HAND, puzzle);
+}
+
+static gboolean
+is_given_away (const MkSitting *sitting, const MkPuzzle *puzzle)
+{
+  const MkPuzzle *played = &sitting->round.deal.puzzle;
+  const MkHand played_hand = mk_hand_sorted (&played->hand);
+  const MkHand seen_hand = mk_hand_sorted (&puzzle->hand);
+
+  return has_live_round (sitting) && !mk_sitting_is_guided (sitting)
+         && played->target == puzzle->target && mk_hand_equal (&played_hand, &seen_hand);
+}
+
+static void
+note_peek (gpointer player, gpointer sitting, gpointer puzzle)
+{
+  ((MkSitting *) sitting)->has_peeked |= is_given_away (sitting, puzzle);
+}
+
+void
+mk_session_note_peek (MkSession *self, const MkPuzzle *puzzle)
+{
+  MkPuzzle seen = *puzzle;
+
+  g_return_if_fail (MK_IS_SESSION (self));
+  g_hash_table_foreach (self->waiting, note_peek, &seen);
+  if (is_given_away (&self->state.sitting, puzzle))
+    mk_session_show_answer (self);
+}
+
+/* From round to round */
 
 void
 mk_session_next (MkSession *self)
 {
-  abandon (self, MK_OUTCOME_SKIPPED);
-  if (self->state.has_round)
-    deal (self);
-}
+  MkSitting *sitting = &self->state.sitting;
 
-/* A hint or a verdict that is still on its way would be about another table. */
-static gboolean
-begin_move (MkSession *self)
-{
-  if (!mk_session_is_playing (self))
-    return FALSE;
-  mk_job_cancel (&self->job);
-  return TRUE;
-}
-
-static void
-end_move (MkSession *self, MkRemark remark)
-{
-  if (self->state.round.is_over)
-    report (self);
-  announce (self, remark);
-}
-
-void
-mk_session_pick_slot (MkSession *self, int slot)
-{
-  MkRound *round = &self->state.round;
-  const int n_moves = round->board.n_moves;
-
-  if (!begin_move (self))
+  g_return_if_fail (MK_IS_SESSION (self));
+  if (!self->has_game || sitting->phase == MK_PHASE_DEALING || sitting->phase == MK_PHASE_NO_DEAL)
     return;
-  self->state.refusal = mk_board_pick_slot (&round->board, slot);
-  if (round->board.n_moves != n_moves)
-    forget_hints (self);
-  mk_round_follow_board (round);
-  if (self->state.refusal.fault != MK_FAULT_NONE)
-    end_move (self, MK_REMARK_REFUSAL);
+  abandon_round (self, MK_OUTCOME_SKIPPED);
+  if (sitting->phase != MK_PHASE_ROUND)
+    {
+      sitting->series = mk_series_new (sitting->game.mode, self->clock);
+      sitting->sprint_to_beat = mk_progress_get_best_sprint (mk_roster_get_progress (self->roster));
+      sitting->reviews_early = TRUE;
+    }
+  if (is_detour (sitting))
+    take_up (self, sitting->game);
+  else if (mk_series_is_over (&sitting->series))
+    announce_phase (self, MK_PHASE_END);
   else
-    end_move (self, mk_board_is_down_to_one (&round->board) && !round->is_over
-                        ? MK_REMARK_WRONG_TOTAL
-                        : MK_REMARK_NONE);
+    deal (self, MK_PURPOSE_GAME);
 }
 
 void
-mk_session_pick_op (MkSession *self, MkOp op)
+mk_session_check_time (MkSession *self)
 {
-  MkBoard *board = &self->state.round.board;
+  MkSitting *sitting = &self->state.sitting;
 
-  if (!begin_move (self))
+  if (!mk_session_is_playing (self) || sitting->purpose != MK_PURPOSE_GAME
+      || !mk_series_is_over (&sitting->series))
     return;
-  self->state.refusal = mk_board_pick_op (board, op);
-  if (self->state.refusal.fault != MK_FAULT_NONE)
-    end_move (self, MK_REMARK_REFUSAL);
-  else
-    end_move (self,
-              board->picked_slot == MK_NO_SLOT ? MK_REMARK_PICK_A_CARD_FIRST : MK_REMARK_NONE);
-}
-
-static void
-take_back (MkSession *self, void (*change) (MkBoard *board))
-{
-  if (!begin_move (self))
-    return;
-  change (&self->state.round.board);
-  forget_hints (self);
-  end_move (self, MK_REMARK_NONE);
+  abandon_round (self, MK_OUTCOME_TIMED_OUT);
+  announce_phase (self, MK_PHASE_END);
 }
 
 void
-mk_session_undo (MkSession *self)
+mk_session_set_watched (MkSession *self, gboolean watched)
 {
-  take_back (self, mk_board_undo);
+  g_return_if_fail (MK_IS_SESSION (self));
+  self->is_watched = watched;
+  run_stopwatches (&self->state.sitting, watched);
 }
 
 void
-mk_session_restart (MkSession *self)
+mk_session_set_no_negative_steps (MkSession *self, gboolean refused)
 {
-  take_back (self, mk_board_restart);
+  g_return_if_fail (MK_IS_SESSION (self));
+  self->no_negative_steps = refused;
+  self->state.sitting.round.board.no_negative_steps =
+      refused && !mk_sitting_is_guided (&self->state.sitting);
 }
 
-void
-mk_session_show_answer (MkSession *self)
+MkSession *
+mk_session_new (MkRoster *roster, const MkClock *clock, guint32 seed)
 {
-  if (!begin_move (self))
-    return;
-  mk_board_restart (&self->state.round.board);
-  mk_round_end (&self->state.round, MK_OUTCOME_SHOWN);
-  end_move (self, MK_REMARK_NONE);
-}
+  MkSession *self = g_object_new (MK_TYPE_SESSION, NULL);
 
-typedef struct
-{
-  MkBoard board;
-  MkHintKind stage;
-  char *answer; /* NULL for the claim that there is no solution */
-} Question;
-
-static void
-free_question (gpointer question)
-{
-  g_free (((Question *) question)->answer);
-  g_free (question);
-}
-
-static void
-ask (MkSession *self, const MkJobKind *kind, const char *answer)
-{
-  Question *question;
-
-  if (!begin_move (self))
-    return;
-  question = g_new (Question, 1);
-  *question = (Question){ self->state.round.board, self->next_hint, g_strdup (answer) };
-  mk_job_start (&self->job, kind, self, question);
-}
-
-static gpointer
-hint_in_thread (gpointer input, const MkStop *stop, GError **error)
-{
-  const Question *question = input;
-  MkHint hint;
-
-  return mk_hint_find (&question->board, question->stage, &hint, stop)
-             ? g_memdup2 (&hint, sizeof hint)
-             : NULL;
-}
-
-static void
-on_hinted (gpointer owner, gpointer result, const GError *error)
-{
-  MkSession *self = owner;
-  g_autofree MkHint *hint = result;
-
-  self->state.round.n_hints++;
-  self->state.has_hint = TRUE;
-  self->state.hint = *hint;
-  self->next_hint = MIN (self->next_hint + 1, MK_HINT_NEXT_MOVE);
-  announce (self, MK_REMARK_NONE);
-}
-
-void
-mk_session_hint (MkSession *self)
-{
-  static const MkJobKind hinting = { hint_in_thread, free_question, g_free, on_hinted, NULL };
-
-  ask (self, &hinting, NULL);
-}
-
-static gpointer
-judge_in_thread (gpointer input, const MkStop *stop, GError **error)
-{
-  const Question *question = input;
-
-  return question->answer != NULL ? mk_judge_on_board (&question->board, question->answer, stop)
-                                  : mk_judge_no_solution (&question->board.puzzle, stop);
-}
-
-static void
-on_judged (gpointer owner, gpointer judgement, const GError *error)
-{
-  MkSession *self = owner;
-
-  g_clear_pointer (&self->state.judgement, mk_judgement_free);
-  self->state.judgement = judgement;
-  mk_round_take_judgement (&self->state.round, judgement);
-  end_move (self, MK_REMARK_JUDGEMENT);
-}
-
-static const MkJobKind judging = { judge_in_thread, free_question,
-                                   (GDestroyNotify) mk_judgement_free, on_judged, NULL };
-
-void
-mk_session_answer (MkSession *self, const char *text)
-{
-  g_return_if_fail (text != NULL);
-  ask (self, &judging, text);
-}
-
-void
-mk_session_call_no_solution (MkSession *self)
-{
-  ask (self, &judging, NULL);
+  self->roster = g_object_ref (roster);
+  self->clock = clock;
+  self->source = mk_source_new (seed);
+  self->state.sitting.series = mk_series_new (MK_MODE_EASY, clock);
+  g_signal_connect_object (roster, "changed", G_CALLBACK (deal_if_due), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (roster, "leaving", G_CALLBACK (on_player_leaving), self,
+                           G_CONNECT_SWAPPED);
+  return self;
 }
 
 static void
@@ -340,11 +421,11 @@ mk_session_finalize (GObject *object)
   MkSession *self = MK_SESSION (object);
 
   mk_job_cancel (&self->job);
-  g_rand_free (self->rand);
+  g_object_unref (self->roster);
+  mk_source_free (self->source);
+  g_hash_table_unref (self->waiting);
   g_clear_error (&self->state.deal_error);
   g_clear_pointer (&self->state.judgement, mk_judgement_free);
-  for (int level = 0; level < MK_N_LEVELS; level++)
-    g_clear_pointer (&self->supplies[level], mk_supply_unref);
   G_OBJECT_CLASS (mk_session_parent_class)->finalize (object);
 }
 
@@ -352,14 +433,12 @@ static void
 mk_session_class_init (MkSessionClass *klass)
 {
   G_OBJECT_CLASS (klass)->finalize = mk_session_finalize;
-
   changed_signal = g_signal_new ("changed", MK_TYPE_SESSION, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                                  G_TYPE_NONE, 0);
-  finished_signal = g_signal_new ("finished", MK_TYPE_SESSION, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
-                                  NULL, G_TYPE_NONE, 1, G_TYPE_POINTER);
 }
 
 static void
 mk_session_init (MkSession *self)
 {
+  self->waiting = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, g_free);
 }

@@ -2,20 +2,20 @@
 #include "print/card-art.h"
 
 #include "print/lettering.h"
+#include "print/portrait.h"
 #include "text/notation.h"
 
 /* Everything is drawn on a card of this size, and scaled. */
 #define WIDTH 100.0
 #define HEIGHT (WIDTH * MK_CARD_ASPECT)
 #define CENTRE_X (WIDTH / 2)
-#define CENTRE_Y (HEIGHT / 2)
 
-#define JACK 11
+#define PIPS_IN_A_ROW 5
 
 gboolean
 mk_card_art_is_in_deck (int value)
 {
-  return value >= 1 && value <= MK_KING;
+  return ABS (value) >= 1 && ABS (value) <= MK_KING;
 }
 
 static void
@@ -66,123 +66,95 @@ trace_rounded (cairo_t *cr, MkBox box, double radius)
 }
 
 static void
-draw_corners (cairo_t *cr, int value, MkSuit suit)
+draw_corner (cairo_t *cr, int rank, MkSuit suit)
 {
-  cairo_save (cr);
-  for (int corner = 0; corner < 2; corner++)
+  draw_bold (cr, mk_card_rank (rank), 16, (MkBox){ 6, 6, 19, 17 });
+  mk_suit_draw (cr, suit, 15.5, 30, 10);
+}
+
+/* In rows of five, as children learn to count them. */
+static void
+draw_pips (cairo_t *cr, int count, MkSuit suit)
+{
+  const gboolean has_two_rows = count > PIPS_IN_A_ROW;
+
+  for (int i = 0; i < count; i++)
     {
-      draw_bold (cr, mk_card_rank (value), 22, (MkBox){ 2, 5, 23, 22 });
-      mk_suit_draw (cr, suit, 13.5, 35, 11);
-      cairo_translate (cr, WIDTH, HEIGHT);
-      cairo_rotate (cr, G_PI);
+      int row = i / PIPS_IN_A_ROW;
+      int in_row = MIN (count - row * PIPS_IN_A_ROW, PIPS_IN_A_ROW);
+
+      mk_suit_draw (cr, suit, CENTRE_X + (i % PIPS_IN_A_ROW - (in_row - 1) / 2.0) * 15.5,
+                    has_two_rows ? 109 + row * 16 : 116, count == 1 ? 22 : 13);
     }
-  cairo_restore (cr);
-}
-
-static void
-draw_pips (cairo_t *cr, int value, MkSuit suit)
-{
-  /* The rows that have a pip on each side, and those with one in the middle. */
-  static const char *const rows[JACK][2] = {
-    [2] = { "", "ag" },    [3] = { "", "adg" },   [4] = { "ag", "" },
-    [5] = { "ag", "d" },   [6] = { "adg", "" },   [7] = { "adg", "B" },
-    [8] = { "adg", "BF" }, [9] = { "aceg", "d" }, [10] = { "aceg", "bf" },
-  };
-  const double pip = value <= 3 ? 24 : 18;
-
-  for (int column = -1; column <= 1; column++)
-    for (const char *row = rows[value][column == 0]; *row != '\0'; row++)
-      {
-        /* Rows a to g are evenly spaced; a capital lies a quarter of the way in. */
-        double offset = (g_ascii_tolower (*row) - 'd') * (g_ascii_isupper (*row) ? 10.125 : 13.5);
-
-        mk_suit_draw (cr, suit, CENTRE_X + column * 15.5, CENTRE_Y + offset,
-                      offset > 0 ? -pip : pip);
-      }
-}
-
-/* Three points for a jack, four for a queen, five for a king. */
-static void
-draw_crown (cairo_t *cr, int n_points)
-{
-  const double left = 36;
-  const double width = 28;
-  const double gap = width / (n_points - 1);
-
-  cairo_set_source_rgb (cr, 0.85, 0.62, 0.1);
-  cairo_move_to (cr, left + 3, 47);
-  for (int i = 0; i < 2 * n_points - 1; i++)
-    cairo_line_to (cr, left + i * gap / 2, i % 2 == 0 ? 32 : 40);
-  cairo_line_to (cr, left + width - 3, 47);
-  cairo_fill (cr);
-  for (int i = 0; i < n_points; i++)
-    {
-      cairo_arc (cr, left + i * gap, 31, 2, 0, 2 * G_PI);
-      cairo_fill (cr);
-    }
-}
-
-/* In place of a portrait, the number that the card stands for. */
-static void
-draw_court (cairo_t *cr, int value, MkSuit suit)
-{
-  trace_rounded (cr, (MkBox){ 26, 19, 48, HEIGHT - 38 }, 5);
-  set_ink (cr, mk_suit_is_red (suit), 0.07);
-  cairo_fill_preserve (cr);
-  set_ink (cr, mk_suit_is_red (suit), 1);
-  cairo_set_line_width (cr, 0.8);
-  cairo_stroke (cr);
-  draw_number (cr, value, 34, (MkBox){ 28, 0, 44, HEIGHT });
-  mk_suit_draw (cr, suit, CENTRE_X, 102, 19);
-  draw_crown (cr, value - JACK + 3);
-}
-
-static void
-draw_ace (cairo_t *cr, MkSuit suit)
-{
-  mk_suit_draw (cr, suit, CENTRE_X, CENTRE_Y, 60);
-  cairo_set_source_rgb (cr, 1, 1, 1);
-  draw_number (cr, 1, 27, (MkBox){ 0, suit == MK_SUIT_DIAMONDS ? 0 : -3, WIDTH, HEIGHT });
 }
 
 void
 mk_card_art_draw_face (cairo_t *cr, int value, MkSuit suit, double width)
 {
-  gboolean in_deck = mk_card_art_is_in_deck (value);
+  const gboolean in_deck = mk_card_art_is_in_deck (value);
+  const int rank = ABS (value);
 
   begin (cr, width);
-  set_ink (cr, in_deck && mk_suit_is_red (suit), 1);
+  set_ink (cr, value < 0 || (in_deck && mk_suit_is_red (suit)), 1);
   if (in_deck)
-    draw_corners (cr, value, suit);
+    draw_corner (cr, rank, suit);
 
   if (!in_deck)
-    draw_number (cr, value, 46, (MkBox){ 10, 0, WIDTH - 20, HEIGHT });
-  else if (value == 1)
-    draw_ace (cr, suit);
-  else if (value < JACK)
-    draw_pips (cr, value, suit);
+    draw_number (cr, value, 60, (MkBox){ 8, 0, WIDTH - 16, HEIGHT });
+  else if (rank < MK_JACK)
+    {
+      draw_number (cr, value, 66, (MkBox){ 11, 0, WIDTH - 22, HEIGHT - 8 });
+      draw_pips (cr, rank, suit);
+    }
   else
-    draw_court (cr, value, suit);
+    {
+      draw_number (cr, value, 52, (MkBox){ 9, 84, WIDTH - 18, 52 });
+      cairo_translate (cr, CENTRE_X + 2, 43);
+      mk_portrait_draw (cr, rank, suit);
+    }
   cairo_restore (cr);
 }
 
 void
-mk_card_art_draw_result (cairo_t *cr, MkFraction value, const char *sum, double width)
+mk_card_art_draw_result (cairo_t *cr, const MkStep *step, double width)
 {
+  g_autofree char *caption = mk_notation_operation (step, MK_POWERS_RAISED);
+  const MkFraction value = step->result;
+
   begin (cr, width);
-  set_ink (cr, FALSE, 1);
+  set_ink (cr, value.num < 0, 1);
   if (mk_fraction_is_whole (value))
-    draw_number (cr, value.num, 46, (MkBox){ 8, 12, WIDTH - 16, 84 });
+    draw_number (cr, value.num, 62, (MkBox){ 7, 14, WIDTH - 14, 84 });
   else
     {
-      draw_number (cr, value.num, 32, (MkBox){ 8, 12, WIDTH - 16, 38 });
-      cairo_rectangle (cr, 26, 50.5, WIDTH - 52, 3);
+      draw_number (cr, value.num, 42, (MkBox){ 7, 8, WIDTH - 14, 44 });
+      cairo_rectangle (cr, 22, 52, WIDTH - 44, 4);
       cairo_fill (cr);
-      draw_number (cr, value.den, 32, (MkBox){ 8, 54, WIDTH - 16, 38 });
+      draw_number (cr, value.den, 42, (MkBox){ 7, 56, WIDTH - 14, 44 });
     }
-  set_ink (cr, FALSE, 0.8);
-  mk_lettering_draw (cr, sum, (MkLettering){ 13, PANGO_WEIGHT_NORMAL, PANGO_ALIGN_CENTER, TRUE },
-                     (MkBox){ 6, 96, WIDTH - 12, 38 });
+  set_ink (cr, FALSE, 0.85);
+  draw_bold (cr, caption, 19, (MkBox){ 5, 104, WIDTH - 10, 26 });
+  cairo_restore (cr);
+}
+
+void
+mk_card_art_draw_back (cairo_t *cr, double width)
+{
+  begin (cr, width);
+  trace_rounded (cr, (MkBox){ 0, 0, WIDTH, HEIGHT }, 8);
+  cairo_set_source_rgb (cr, 1, 1, 1);
+  cairo_fill (cr);
+  trace_rounded (cr, (MkBox){ 5, 5, WIDTH - 10, HEIGHT - 10 }, 5);
+  cairo_set_source_rgb (cr, 0.15, 0.27, 0.5);
+  cairo_fill (cr);
+  cairo_set_source_rgb (cr, 1, 0.83, 0.37);
+  for (MkOp op = MK_OP_ADD; op <= MK_OP_DIVIDE; op++)
+    {
+      int row = (int) (op - MK_OP_ADD) / 2;
+
+      draw_bold (cr, mk_operators[op].sign, 40,
+                 (MkBox){ 14 + (op - MK_OP_ADD) % 2 * 36, 32 + row * 38, 36, 38 });
+    }
   cairo_restore (cr);
 }
 

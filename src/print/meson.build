@@ -3,6 +3,7 @@ sources = files(
   'lettering.c',
   'pdf.c',
   'pen.c',
+  'portrait.c',
   'sheet-cell.c',
   'sheet-layout.c',
   'sheet-options.c',

@@ -1,21 +1,36 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "print/suit.h"
 
-MkSuit
-mk_suit_in_hand (const MkHand *hand, int place)
+static MkSuit
+choose_suit (const MkHand *hand, int place, gboolean is_signed)
 {
+  /* Red and black take turns among the suits, so every second one has the same colour. */
+  const int stride = is_signed ? 2 : 1;
   guint taken = 0;
   int suit = 0;
 
   for (int i = 0; i <= place; i++)
     if (hand->cards[i] == hand->cards[place])
       {
-        suit = i % MK_N_SUITS;
+        suit = (stride * i + (hand->cards[i] < 0)) % MK_N_SUITS;
         for (int tries = 0; tries < MK_N_SUITS && (taken >> suit & 1) != 0; tries++)
-          suit = (suit + 1) % MK_N_SUITS;
+          suit = (suit + stride) % MK_N_SUITS;
         taken |= 1U << suit;
       }
   return (MkSuit) suit;
+}
+
+MkSuit
+mk_suit_in_hand (const MkHand *hand, int place)
+{
+  return choose_suit (hand, place, mk_hand_has_negative (hand));
+}
+
+MkSuit
+mk_suit_in_puzzle (const MkPuzzle *puzzle, int place)
+{
+  return choose_suit (&puzzle->hand, place,
+                      puzzle->rules.negatives || mk_hand_has_negative (&puzzle->hand));
 }
 
 gboolean

@@ -16,8 +16,10 @@ typedef enum
   MK_N_SUITS,
 } MkSuit;
 
-/* Suits take turns along the hand, skipping any that would show the same card twice. */
+/* Suits take turns along the hand, skipping any that would show the same card twice. Where
+ * cards are signed, the negative ones are red and the others black. */
 MkSuit mk_suit_in_hand (const MkHand *hand, int place);
+MkSuit mk_suit_in_puzzle (const MkPuzzle *puzzle, int place);
 
 gboolean mk_suit_is_red (MkSuit suit);
 

@@ -105,28 +105,3 @@ mk_solvability_of (const MkPuzzle *puzzle, const MkStop *stop)
     }
   return solvability;
 }
-
-struct MkSolver
-{
-  MkPuzzle puzzle;
-  const MkStop *stop;
-};
-
-MkSolver *
-mk_solver_new (const MkHand *hand, const MkRules *rules, const MkStop *stop)
-{
-  return g_memdup2 (&(MkSolver){ { *hand, 0, *rules }, stop }, sizeof (MkSolver));
-}
-
-void
-mk_solver_free (MkSolver *self)
-{
-  g_free (self);
-}
-
-MkSolvability
-mk_solver_try (MkSolver *self, int target)
-{
-  self->puzzle.target = target;
-  return mk_solvability_of (&self->puzzle, self->stop);
-}

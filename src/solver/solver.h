@@ -29,12 +29,3 @@ MkSolutions *mk_solve_values (const MkFraction *values, int n_values, int target
 
 /* Ends at the first solution. MK_STOPPED says nothing about the puzzle. */
 MkSolvability mk_solvability_of (const MkPuzzle *puzzle, const MkStop *stop);
-
-/* The same for many targets, with the hand's tables built once. */
-typedef struct MkSolver MkSolver;
-
-MkSolver *mk_solver_new (const MkHand *hand, const MkRules *rules, const MkStop *stop);
-void mk_solver_free (MkSolver *self);
-MkSolvability mk_solver_try (MkSolver *self, int target);
-
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (MkSolver, mk_solver_free)

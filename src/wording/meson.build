@@ -1,10 +1,12 @@
 sources = files(
   'coaching.c',
+  'contest.c',
   'judging.c',
   'numbers.c',
   'playing.c',
   'rules.c',
   'solving.c',
+  'teaching.c',
 )
 deps = [game_dep]
 

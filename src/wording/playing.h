@@ -4,8 +4,31 @@
 #pragma once
 
 #include "game/session.h"
+#include "wording/tone.h"
 
-char *mk_word_hint (const MkHint *hint, const MkBoard *board);
+/* "For you", "Make 3 × 8" */
+char *mk_word_game (const MkGame *game);
 
-/* The remark, or else the hint, or else what to do next. NULL while there is no round. */
-char *mk_word_session (const MkSessionState *state);
+/* What to do next on a board. */
+const char *mk_word_prompt (const MkBoard *board);
+
+/* "8 ÷", for a card and an operator that are picked. */
+char *mk_word_picks (const MkBoard *board);
+
+/* "That makes 10. …", for a board that is down to one card. */
+char *mk_word_wrong_total (const MkBoard *board);
+
+/* "8 ÷ 3 = 8/3", for a board with a move on it. */
+char *mk_word_last_move (const MkBoard *board);
+
+/* "Make 24 from 3, 3, 8, 8." */
+char *mk_word_task (const MkBoard *board);
+
+/* The one message to show. */
+char *mk_word_session (const MkSessionState *state, MkTone *tone);
+
+/* What a screen reader should say of the last event. */
+char *mk_word_event (const MkSessionState *state);
+
+/* The heading of a sprint that is about to start, or of a series that has ended. */
+char *mk_word_series (const MkSessionState *state);

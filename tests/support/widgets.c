@@ -3,6 +3,7 @@
 
 #include "gui/app/application.h"
 #include "gui/model/settings.h"
+#include "gui/worksheet/choice.h"
 #include "support/fixtures.h"
 
 static GtkApplication *application;
@@ -16,18 +17,36 @@ widgets_init (int *argc, char ***argv)
 }
 
 static void
-set_up (WindowFixture *fixture, gconstpointer data)
+reset (GSettings *settings)
 {
   g_autoptr (GSettingsSchema) schema = NULL;
+  g_auto (GStrv) children = g_settings_list_children (settings);
   g_auto (GStrv) keys = NULL;
+
+  g_object_get (settings, "settings-schema", &schema, NULL);
+  keys = g_settings_schema_list_keys (schema);
+  for (char **key = keys; *key != NULL; key++)
+    g_settings_reset (settings, *key);
+  for (char **name = children; *name != NULL; name++)
+    {
+      g_autoptr (GSettings) child = g_settings_get_child (settings, *name);
+
+      reset (child);
+    }
+}
+
+static void
+set_up (WindowFixture *fixture, gconstpointer data)
+{
+  g_autoptr (GSettings) worksheet = mk_settings_new_for (MK_WORKSHEET_SCHEMA, NULL);
 
   /* Play takes its seeds from here. */
   g_random_set_seed (1);
   fixture->settings = mk_settings_new ();
-  g_object_get (fixture->settings, "settings-schema", &schema, NULL);
-  keys = g_settings_schema_list_keys (schema);
-  for (char **key = keys; *key != NULL; key++)
-    g_settings_reset (fixture->settings, *key);
+  fixture->folder = g_build_filename (g_get_home_dir (), "data", g_test_get_path (), NULL);
+  test_clock_init (&fixture->clock);
+  reset (fixture->settings);
+  reset (worksheet);
 }
 
 static void
@@ -36,6 +55,7 @@ tear_down (WindowFixture *fixture, gconstpointer data)
   if (fixture->window != NULL)
     widgets_close (fixture);
   g_object_unref (fixture->settings);
+  g_free (fixture->folder);
 }
 
 void
@@ -47,10 +67,14 @@ widgets_add_test (const char *path, void (*test) (WindowFixture *fixture, gconst
 void
 widgets_open (WindowFixture *fixture, const char *hand)
 {
-  MkPuzzle puzzle = fixture_puzzle (hand != NULL ? hand : "1 1", MK_DEFAULT_TARGET);
+  fixture->store = mk_store_new (fixture->settings, fixture->folder, &fixture->clock.clock);
+  fixture->window = GTK_WIDGET (mk_window_new (application, fixture->store));
+  if (hand != NULL)
+    {
+      const MkPuzzle puzzle = fixture_puzzle (hand, MK_DEFAULT_TARGET);
 
-  fixture->window =
-      GTK_WIDGET (mk_window_new (application, fixture->settings, hand != NULL ? &puzzle : NULL));
+      mk_window_solve (MK_WINDOW (fixture->window), &puzzle);
+    }
   gtk_window_present (GTK_WINDOW (fixture->window));
   widgets_wait_until (gtk_widget_get_width (fixture->window) > 0);
 }
@@ -79,9 +103,14 @@ widgets_close (WindowFixture *fixture)
 {
   int n_alive = 0;
 
+  /* Until the next frame, GTK 4.8 holds on to a focused widget that has been hidden. */
+  widgets_wait_for_frame (fixture->window);
   watch (fixture->window, &n_alive);
   gtk_window_destroy (GTK_WINDOW (g_steal_pointer (&fixture->window)));
   widgets_wait_until (n_alive == 0);
+  if (fixture->store != NULL)
+    mk_store_flush (fixture->store);
+  g_clear_object (&fixture->store);
 }
 
 static gpointer
@@ -124,6 +153,16 @@ widgets_wait_for_label (gpointer root, const char *text)
   g_test_message ("Waiting for “%s”", text);
   widgets_wait_until (widgets_find_label (root, text) != NULL);
   return widgets_find_label (root, text);
+}
+
+void
+widgets_wait_for_frame (GtkWidget *window)
+{
+  GdkFrameClock *clock = gtk_widget_get_frame_clock (window);
+  const gint64 frame = gdk_frame_clock_get_frame_counter (clock);
+
+  gdk_frame_clock_request_phase (clock, GDK_FRAME_CLOCK_PHASE_PAINT);
+  wait_until (gdk_frame_clock_get_frame_counter (clock) > frame);
 }
 
 void

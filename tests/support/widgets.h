@@ -4,10 +4,17 @@
 #pragma once
 
 #include "gui/app/window.h"
+#include "support/test-clock.h"
+#include "support/waiting.h"
 
 typedef struct
 {
   GSettings *settings;
+  char *folder;
+  TestClock clock;
+
+  /* While it is open: */
+  MkStore *store;
   GtkWidget *window;
 } WindowFixture;
 
@@ -23,15 +30,15 @@ void widgets_open (WindowFixture *fixture, const char *hand);
 /* Asserts that the window and all in it are finalized. */
 void widgets_close (WindowFixture *fixture);
 
-/* Runs the main loop until @condition holds. */
-#define widgets_wait_until(condition)                                                              \
-  while (!(condition))                                                                             \
-  g_main_context_iteration (NULL, TRUE)
+#define widgets_wait_until wait_until
 
 /* These see only what is on the screen. Texts are patterns, with * and ?. */
 gpointer widgets_find (gpointer root, GType type, int index);
 GtkLabel *widgets_find_label (gpointer root, const char *text);
 GtkLabel *widgets_wait_for_label (gpointer root, const char *text);
+
+/* Returns once the window has been laid out and drawn again. */
+void widgets_wait_for_frame (GtkWidget *window);
 
 /* Clicks the button that has this label, once it is there and sensitive. */
 void widgets_press (gpointer root, const char *text);

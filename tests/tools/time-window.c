@@ -1,13 +1,15 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* How quickly the window answers with eight cards. Needs a display. */
+/* How quickly the window answers with eight cards, and moves its cards. Needs a display. */
+#include "gui/widgets/card-table.h"
 #include "solver/solver.h"
 #include "support/fixtures.h"
-#include "support/widgets.h"
+#include "support/playing.h"
 
 #define HAND "1 2 3 4 5 6 7 8"
 #define N_SOLUTIONS 322331
 #define N_STOPS 40
+#define N_ROUNDS 5
 #define N_SCROLLS 200
 #define SCROLL_PIXELS 60
 
@@ -75,7 +77,7 @@ time_window (WindowFixture *fixture, gconstpointer data)
   double total = 0;
 
   widgets_open (fixture, "3 3 8 8");
-  widgets_wait_for_label (fixture->window, "Last step *");
+  widgets_wait_for_label (fixture->window, "Use a fraction");
   time_frame (fixture->window);
   list = widgets_find (fixture->window, GTK_TYPE_LIST_VIEW, 0);
   mk_window_solve (MK_WINDOW (fixture->window), &puzzle);
@@ -98,11 +100,71 @@ time_window (WindowFixture *fixture, gconstpointer data)
   g_print ("a frame of scrolling, on average      %6.1f ms\n", total / N_SCROLLS);
 }
 
+static int
+compare_times (gconstpointer a, gconstpointer b)
+{
+  return (*(const double *) a > *(const double *) b) - (*(const double *) a < *(const double *) b);
+}
+
+/* The first frame after a change draws the new faces and texts, and is not one of the motion's. */
+static void
+time_motion (WindowFixture *fixture, GArray *first_frames, GArray *frames)
+{
+  MkCardTable *table = widgets_find (fixture->window, MK_TYPE_CARD_TABLE, 0);
+
+  for (GArray *times = first_frames; mk_card_table_is_moving (table); times = frames)
+    {
+      const double busy = time_frame (fixture->window);
+
+      g_array_append_val (times, busy);
+    }
+}
+
+static void
+print_frames (const char *name, GArray *times)
+{
+  g_array_sort (times, compare_times);
+  g_print ("%-37s %6.1f ms, the median of %u %.1f ms\n", name,
+           g_array_index (times, double, times->len - 1), times->len,
+           g_array_index (times, double, times->len / 2));
+}
+
+static void
+time_animation (WindowFixture *fixture, gconstpointer data)
+{
+  g_autoptr (GArray) first_frames = g_array_new (FALSE, FALSE, sizeof (double));
+  g_autoptr (GArray) frames = g_array_new (FALSE, FALSE, sizeof (double));
+
+  playing_open (fixture);
+  widgets_wait_for_frame (fixture->window);
+  for (int i = 0; i < N_ROUNDS; i++)
+    {
+      const MkRound *round = playing_get_round (fixture);
+      const MkBoard won = mk_board_after (&round->deal.puzzle, &round->answer.sum, MK_MAX_STEPS);
+
+      time_motion (fixture, first_frames, frames);
+      playing_move (fixture, won.moves[0]);
+      time_motion (fixture, first_frames, frames);
+      widgets_press (fixture->window, "Undo");
+      for (int move = 0; move < won.n_moves; move++)
+        {
+          time_motion (fixture, first_frames, frames);
+          playing_move (fixture, won.moves[move]);
+        }
+      time_motion (fixture, first_frames, frames);
+      widgets_press (fixture->window, "Next Hand");
+      widgets_wait_for_label (fixture->window, PLAYING_READY);
+    }
+  print_frames ("slowest first frame after a move", first_frames);
+  print_frames ("slowest animated frame", frames);
+}
+
 int
 main (int argc, char **argv)
 {
   widgets_init (&argc, &argv);
   g_test_add_func ("/cancelling", time_cancelling);
   widgets_add_test ("/window", time_window);
+  widgets_add_test ("/animation", time_animation);
   return g_test_run ();
 }

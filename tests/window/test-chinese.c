@@ -9,7 +9,7 @@
 static gboolean
 is_traditional (void)
 {
-  return g_str_has_prefix (g_getenv ("LC_ALL"), "zh_TW");
+  return g_regex_match_simple ("^zh_(TW|HK|MO)", g_getenv ("LC_ALL"), 0, 0);
 }
 
 static void

@@ -1,169 +1,160 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-#include "gui/model/settings.h"
-#include "gui/play/clock.h"
-#include "gui/play/play-board.h"
+#include "gui/widgets/card-table.h"
 #include "gui/widgets/card.h"
-#include "solver/solver.h"
+#include "gui/widgets/message-line.h"
+#include "gui/widgets/star-row.h"
 #include "support/fixtures.h"
-#include "support/widgets.h"
+#include "support/playing.h"
 #include "text/ascii.h"
-#include "text/notation.h"
 
-#define READY "Pick a card, an operator, and another card."
+static int
+count_cards (WindowFixture *fixture)
+{
+  int count = 0;
+
+  while (widgets_find (fixture->window, MK_TYPE_CARD, count) != NULL)
+    count++;
+  return count;
+}
+
+static MkCardTable *
+get_table (WindowFixture *fixture)
+{
+  return widgets_find (fixture->window, MK_TYPE_CARD_TABLE, 0);
+}
 
 static void
-open_play (WindowFixture *fixture)
+wait_for_message (WindowFixture *fixture, const char *look, const char *text)
 {
-  widgets_open (fixture, NULL);
-  widgets_press (fixture->window, "Play");
-  widgets_wait_for_label (fixture->window, READY);
+  GtkWidget *label = GTK_WIDGET (widgets_wait_for_label (fixture->window, text));
+
+  g_assert_true (gtk_widget_has_css_class (gtk_widget_get_parent (label), look));
+}
+
+static void
+choose (WindowFixture *fixture, const char *action, const char *mode)
+{
+  g_assert_true (
+      gtk_widget_activate_action (widgets_find (fixture->window, MK_TYPE_MESSAGE_LINE, 0), action,
+                                  mode != NULL ? "s" : NULL, mode));
 }
 
 static void
 deal_next (WindowFixture *fixture)
 {
   widgets_press (fixture->window, "Next Hand");
-  widgets_wait_for_label (fixture->window, READY);
-}
-
-static MkCard *
-get_card (WindowFixture *fixture, int slot)
-{
-  return widgets_find (fixture->window, MK_TYPE_CARD, slot);
-}
-
-static int
-count_cards_left (WindowFixture *fixture)
-{
-  int count = 0;
-
-  for (int slot = 0; get_card (fixture, slot) != NULL; slot++)
-    count += gtk_widget_is_sensitive (GTK_WIDGET (get_card (fixture, slot)));
-  return count;
-}
-
-/* The hand on the table, and its easiest solution or "none". */
-static MkHand
-read_table (WindowFixture *fixture, char *answer)
-{
-  MkPuzzle puzzle = *mk_window_get_puzzle (MK_WINDOW (fixture->window));
-  g_autoptr (MkSolutions) solutions = NULL;
-
-  for (int slot = 0; slot < puzzle.hand.n_cards; slot++)
-    puzzle.hand.cards[slot] = (int) mk_card_get_value (get_card (fixture, slot)).num;
-  solutions = mk_solve (&puzzle, NULL);
-  if (mk_solutions_get_count (solutions) > 0)
-    {
-      const MkExpression sum = mk_solutions_get (solutions, 0);
-
-      mk_ascii_write (&sum, answer);
-    }
-  else
-    g_strlcpy (answer, "none", MK_ASCII_SIZE);
-  return puzzle.hand;
+  wait_for_message (fixture, "prompt", PLAYING_READY);
 }
 
 static void
-make_move (WindowFixture *fixture, int left, MkOp op, int right)
+test_first_visit (WindowFixture *fixture, gconstpointer data)
 {
-  g_signal_emit_by_name (get_card (fixture, left), "clicked");
-  widgets_press (widgets_find (fixture->window, MK_TYPE_PLAY_BOARD, 0), mk_operators[op].sign);
-  g_signal_emit_by_name (get_card (fixture, right), "clicked");
-}
+  widgets_open (fixture, NULL);
+  widgets_press (fixture->window, "Play");
+  wait_for_message (fixture, "hint", "Let’s work out *");
+  g_assert_null (widgets_find_label (fixture->window, "0:00"));
+  playing_win (fixture);
+  widgets_press (fixture->window, "Start Playing");
+  widgets_wait_for_label (fixture->window, PLAYING_READY);
+  g_assert_nonnull (widgets_find_label (fixture->window, "For you"));
+  widgets_close (fixture);
 
-static void
-win_by_clicking (WindowFixture *fixture)
-{
-  char answer[MK_ASCII_SIZE];
-  MkHand hand = read_table (fixture, answer);
-  const MkExpression sum = fixture_sum (answer);
-  const MkBoard won = mk_board_after (&(MkPuzzle){ hand }, &sum, MK_MAX_STEPS);
-  g_autofree char *equation = mk_notation_equation (&sum, MK_POWERS_TYPED);
-
-  for (int i = 0; i < won.n_moves; i++)
-    make_move (fixture, won.moves[i].from, won.moves[i].op, won.moves[i].to);
-  g_assert_nonnull (widgets_find_label (fixture->window, equation));
+  widgets_open (fixture, NULL);
+  widgets_wait_for_label (fixture->window, PLAYING_READY);
+  gtk_widget_activate_action (fixture->window, "win.how-to-play", NULL);
+  widgets_wait_for_label (fixture->window, "Let’s work out *");
 }
 
 static void
 test_rounds (WindowFixture *fixture, gconstpointer data)
 {
-  char answer[MK_ASCII_SIZE];
-  MkRecords records;
+  g_autofree char *answer = NULL;
+  GtkWidget *entry;
   MkHand hand;
 
-  open_play (fixture);
-  make_move (fixture, 0, MK_OP_ADD, 1);
-  g_assert_cmpint (count_cards_left (fixture), ==, 3);
+  playing_open (fixture);
+  playing_move (fixture, (MkMove){ 0, MK_OP_ADD, 1 });
+  g_assert_cmpint (count_cards (fixture), ==, 3);
   widgets_press (fixture->window, "Undo");
-  g_assert_cmpint (count_cards_left (fixture), ==, 4);
-  win_by_clicking (fixture);
-  g_assert_nonnull (widgets_find_label (fixture->window, "Solved in 0:*best time!"));
+  g_assert_cmpint (count_cards (fixture), ==, 4);
+  fixture->clock.ms += 5500;
+  playing_win (fixture);
+  wait_for_message (fixture, "praise", "Solved in 5.5 seconds. That is your best time!");
+  g_assert_true (gtk_widget_has_css_class (
+      gtk_widget_get_first_child (widgets_find (fixture->window, MK_TYPE_STAR_ROW, 0)), "earned"));
 
   deal_next (fixture);
   widgets_press (fixture->window, "Hint");
-  widgets_wait_for_label (fixture->window, "It can be done from here*");
+  wait_until (playing_get_round (fixture)->n_hints == 1);
   widgets_press (fixture->window, "Hint");
-  widgets_wait_for_label (fixture->window, "Aim for *");
-  widgets_press (fixture->window, "Hint");
-  widgets_wait_for_label (fixture->window, "Try * next.");
-  win_by_clicking (fixture);
-  g_assert_nonnull (widgets_find_label (fixture->window, "Solved in *, with a hint."));
+  wait_for_message (fixture, "hint", "Try * next.");
+  playing_win (fixture);
 
   deal_next (fixture);
-  hand = read_table (fixture, answer);
-  widgets_type (widgets_find (fixture->window, GTK_TYPE_ENTRY, 0), "99×1");
-  widgets_wait_for_label (fixture->window, "99 is not one of the cards.");
-  widgets_type (widgets_find (fixture->window, GTK_TYPE_ENTRY, 0), answer);
+  hand = playing_get_round (fixture)->deal.puzzle.hand;
+  answer = mk_ascii_sum (&playing_get_round (fixture)->answer.sum);
+  entry = widgets_find (fixture->window, GTK_TYPE_ENTRY, 0);
+  widgets_type (entry, "99×1");
+  wait_for_message (fixture, "mistake", "99 is not one of the cards.");
+  g_assert_true (gtk_widget_has_css_class (entry, "error"));
+  widgets_type (entry, answer);
+  g_assert_false (gtk_widget_has_css_class (entry, "error"));
   widgets_wait_for_label (fixture->window, "Solved in *");
-  widgets_press (fixture->window, "* Solution*");
-  widgets_wait_for_label (fixture->window, "Last step *");
+  widgets_press (fixture->window, "Show *Sol*");
+  widgets_wait_for_label (fixture->window, "* solution*");
   g_assert_true (mk_hand_equal (&mk_window_get_puzzle (MK_WINDOW (fixture->window))->hand, &hand));
   widgets_close (fixture);
 
-  open_play (fixture);
+  playing_open (fixture);
   g_assert_nonnull (widgets_find_label (fixture->window, "Streak 2"));
-  records = mk_settings_load_records (fixture->settings);
-  g_assert_cmpuint (records.levels[MK_LEVEL_EASY].solved, ==, 3);
-  g_assert_cmpuint (records.levels[MK_LEVEL_EASY].best_ms, >, 0);
 }
 
 static void
-test_give_up_and_reset (WindowFixture *fixture, gconstpointer data)
+test_answer_is_played_out (WindowFixture *fixture, gconstpointer data)
 {
-  const MkRecords earned = { 5, { { 1, 2000 }, { 3, 64500 }, { 0, 0 } } };
-  GtkMenuButton *records;
-
-  mk_settings_save_records (fixture->settings, &earned);
-  open_play (fixture);
+  playing_open (fixture);
   widgets_press (fixture->window, "Show Answer");
-  g_assert_nonnull (widgets_find_label (fixture->window, "* = 24"));
-  g_assert_nonnull (widgets_find_label (fixture->window, "*=*=*=\u00A024"));
+  wait_for_message (fixture, "answer", "Here is one way*");
+  for (int n_cards = 4; n_cards > 0; n_cards--)
+    wait_until (count_cards (fixture) == n_cards);
+  g_assert_nonnull (widgets_find_label (fixture->window, "* = * = * = 24"));
+}
 
-  records = GTK_MENU_BUTTON (gtk_widget_get_ancestor (
-      GTK_WIDGET (widgets_wait_for_label (fixture->window, "Streak 0")), GTK_TYPE_MENU_BUTTON));
-  gtk_menu_button_popup (records);
-  widgets_press (records, "Reset Records…");
-  g_assert_nonnull (widgets_find_label (records, "1:04.5"));
-  widgets_press (records, "Erase All Records");
-  widgets_wait_until (widgets_find_label (records, "1:04.5") == NULL);
-  g_assert_cmpuint (mk_settings_load_records (fixture->settings).levels[1].solved, ==, 0);
-  gtk_menu_button_popdown (records);
+static void
+test_motion (WindowFixture *fixture, gconstpointer data)
+{
+  graphene_rect_t card;
+  GtkWidget *table;
+
+  playing_open (fixture);
+  table = GTK_WIDGET (get_table (fixture));
+  playing_win (fixture);
+  g_assert_true (mk_card_table_is_moving (get_table (fixture)));
+  wait_until (!mk_card_table_is_moving (get_table (fixture)));
+  g_assert_true (gtk_widget_compute_bounds (widgets_find (table, MK_TYPE_CARD, 0), table, &card));
+  g_assert_cmpfloat_with_epsilon (2 * card.origin.x + card.size.width, gtk_widget_get_width (table),
+                                  2);
+
+  g_object_set (gtk_settings_get_default (), "gtk-enable-animations", FALSE, NULL);
+  deal_next (fixture);
+  g_assert_false (mk_card_table_is_moving (get_table (fixture)));
+  widgets_press (fixture->window, "Show Answer");
+  g_assert_cmpint (count_cards (fixture), ==, 1);
+  g_assert_false (mk_card_table_is_moving (get_table (fixture)));
+  gtk_settings_reset_property (gtk_settings_get_default (), "gtk-enable-animations");
 }
 
 static void
 test_no_solution (WindowFixture *fixture, gconstpointer data)
 {
-  char answer[MK_ASCII_SIZE];
-
   g_settings_set_boolean (fixture->settings, "mix-unsolvable", TRUE);
-  open_play (fixture);
-  for (read_table (fixture, answer); !g_str_equal (answer, "none"); read_table (fixture, answer))
+  playing_open (fixture);
+  while (playing_get_round (fixture)->deal.n_solutions > 0)
     {
       widgets_press (fixture->window, "No Solution");
       widgets_wait_for_label (fixture->window, "This hand does have a solution.");
       widgets_press (fixture->window, "Skip");
-      widgets_wait_for_label (fixture->window, READY);
+      widgets_wait_for_label (fixture->window, PLAYING_READY);
     }
   widgets_press (fixture->window, "No Solution");
   widgets_wait_for_label (fixture->window, "This hand has no solution.");
@@ -171,27 +162,147 @@ test_no_solution (WindowFixture *fixture, gconstpointer data)
 }
 
 static void
-test_other_games (WindowFixture *fixture, gconstpointer data)
+test_has_its_own_game (WindowFixture *fixture, gconstpointer data)
 {
-  open_play (fixture);
-  widgets_type (widgets_find (fixture->window, GTK_TYPE_SPIN_BUTTON, 0), "999999");
-  widgets_wait_for_label (fixture->window, "No hand fits*");
-  g_assert_cmpint (count_cards_left (fixture), ==, 0);
+  MkPuzzle other = fixture_puzzle ("1 2 3", 6);
+  GtkWidget *rules;
 
+  playing_open (fixture);
+  mk_window_solve (MK_WINDOW (fixture->window), &other);
+  widgets_press (fixture->window, "Play");
+  g_assert_cmpint (playing_get_round (fixture)->deal.puzzle.target, ==, 24);
+
+  widgets_type (widgets_find (fixture->window, GTK_TYPE_SPIN_BUTTON, 0), "999999");
+  widgets_wait_for_label (fixture->window, "No hand *");
+  g_assert_cmpint (count_cards (fixture), ==, 0);
   widgets_type (widgets_find (fixture->window, GTK_TYPE_SPIN_BUTTON, 0), "-10");
-  gtk_widget_activate_action (widgets_find (fixture->window, GTK_TYPE_MENU_BUTTON, 0),
-                              "puzzle.n-cards", "i", 6);
-  widgets_wait_until (count_cards_left (fixture) == 6);
-  win_by_clicking (fixture);
+  rules = widgets_find (fixture->window, GTK_TYPE_MENU_BUTTON, 0);
+  gtk_widget_activate_action (rules, "puzzle.n-cards", "i", 5);
+  gtk_widget_activate_action (rules, "puzzle.negatives", NULL);
+  wait_until (count_cards (fixture) == 5
+              && playing_get_round (fixture)->deal.puzzle.rules.negatives);
+  g_assert_true (mk_hand_has_negative (&playing_get_round (fixture)->deal.puzzle.hand));
+  playing_win (fixture);
+  g_assert_true (mk_puzzle_equal (mk_window_get_puzzle (MK_WINDOW (fixture->window)), &other));
+}
+
+static void
+test_hand_from_solve (WindowFixture *fixture, gconstpointer data)
+{
+  MkPuzzle puzzle = fixture_puzzle ("1 1 2 5", 24);
+
+  puzzle.rules.powers = TRUE;
+  widgets_open (fixture, NULL);
+  mk_window_solve (MK_WINDOW (fixture->window), &puzzle);
+  widgets_press (fixture->window, "Play This Hand");
+  widgets_wait_for_label (fixture->window, PLAYING_READY);
+  g_assert_nonnull (widgets_find_label (fixture->window, "This hand"));
+  playing_win (fixture);
+  g_assert_true (mk_expression_uses (&playing_get_round (fixture)->sum, MK_OP_POWER));
+
+  /* Looking the hand up gives it away. */
+  deal_next (fixture);
+  mk_window_solve (MK_WINDOW (fixture->window), &playing_get_round (fixture)->deal.puzzle);
+  widgets_press (fixture->window, "Play");
+  widgets_wait_for_label (fixture->window, "Here is one way*");
+}
+
+static void
+test_lesson_and_drill (WindowFixture *fixture, gconstpointer data)
+{
+  playing_open (fixture);
+  choose (fixture, "options.mode", "3x8");
+  widgets_wait_for_label (fixture->window, "3 × 8 is 24. *");
+  playing_win (fixture);
+  widgets_press (fixture->window, "Start the Drill");
+  for (int hand = 1; hand <= MK_DRILL_LENGTH; hand++)
+    {
+      g_autofree char *place = g_strdup_printf ("Hand %d of 5", hand);
+
+      widgets_wait_for_label (fixture->window, PLAYING_READY);
+      g_assert_nonnull (widgets_find_label (fixture->window, place));
+      playing_win (fixture);
+      widgets_press (fixture->window, hand < MK_DRILL_LENGTH ? "Next Hand" : "See My Stars");
+    }
+  widgets_wait_for_label (fixture->window, "3 stars");
+  widgets_press (fixture->window, "Progress");
+  widgets_wait_for_label (fixture->window, "5 of 5 won");
+  widgets_press (fixture->window, "Back");
+  widgets_press (fixture->window, "Play Other Hands");
+  widgets_wait_for_label (fixture->window, PLAYING_READY);
+}
+
+static void
+test_sprint (WindowFixture *fixture, gconstpointer data)
+{
+  playing_open (fixture);
+  choose (fixture, "options.mode", "sprint");
+  widgets_wait_for_label (fixture->window, "3:00");
+  widgets_press (fixture->window, "Start");
+  widgets_wait_for_label (fixture->window, PLAYING_READY);
+  g_assert_null (widgets_find_label (fixture->window, "Hint"));
+  playing_win (fixture);
+  widgets_wait_for_label (fixture->window, PLAYING_READY);
+  widgets_press (fixture->window, "Skip");
+  widgets_wait_for_label (fixture->window, "2:50");
+  wait_until (!playing_get_round (fixture)->is_over);
+  fixture->clock.ms += 170000;
+  widgets_wait_for_label (fixture->window, "Time is up: 1 hand solved");
+}
+
+static void
+test_clock_waits_off_the_page (WindowFixture *fixture, gconstpointer data)
+{
+  playing_open (fixture);
+  fixture->clock.ms += 1000;
+  widgets_press (fixture->window, "Solve");
+  fixture->clock.ms += 60000;
+  widgets_press (fixture->window, "Play");
+  g_assert_nonnull (widgets_find_label (fixture->window, "0:01"));
+  choose (fixture, "options.show-timer", NULL);
+  wait_until (widgets_find_label (fixture->window, "0:01") == NULL);
+}
+
+/* A popover follows its button, so that must stay put while the rules are clicked. */
+static void
+test_rules_button_stays_put (WindowFixture *fixture, gconstpointer data)
+{
+  static const char *const pages[] = { "Play", "Solve" };
+
+  playing_open (fixture);
+  for (gsize i = 0; i < G_N_ELEMENTS (pages); i++)
+    {
+      graphene_rect_t before;
+      graphene_rect_t after;
+      GtkWidget *rules;
+
+      widgets_press (fixture->window, pages[i]);
+      widgets_wait_for_frame (fixture->window);
+      rules = widgets_find (fixture->window, GTK_TYPE_MENU_BUTTON, 0);
+      g_assert_true (gtk_widget_compute_bounds (rules, fixture->window, &before));
+      gtk_widget_activate_action (rules, "puzzle.n-cards", "i", 5);
+      gtk_widget_activate_action (rules, "puzzle.whole", NULL);
+      gtk_widget_activate_action (rules, "puzzle.any-cards", NULL);
+      widgets_wait_for_frame (fixture->window);
+      g_assert_true (gtk_widget_compute_bounds (rules, fixture->window, &after));
+      g_assert_true (graphene_rect_equal (&before, &after));
+    }
 }
 
 int
 main (int argc, char **argv)
 {
   widgets_init (&argc, &argv);
+  widgets_add_test ("/play-page/first-visit", test_first_visit);
   widgets_add_test ("/play-page/rounds", test_rounds);
-  widgets_add_test ("/play-page/give-up-and-reset", test_give_up_and_reset);
+  widgets_add_test ("/play-page/answer-is-played-out", test_answer_is_played_out);
+  widgets_add_test ("/play-page/motion", test_motion);
   widgets_add_test ("/play-page/no-solution", test_no_solution);
-  widgets_add_test ("/play-page/other-games", test_other_games);
+  widgets_add_test ("/play-page/has-its-own-game", test_has_its_own_game);
+  widgets_add_test ("/play-page/hand-from-solve", test_hand_from_solve);
+  widgets_add_test ("/play-page/lesson-and-drill", test_lesson_and_drill);
+  widgets_add_test ("/play-page/sprint", test_sprint);
+  widgets_add_test ("/play-page/clock-waits-off-the-page", test_clock_waits_off_the_page);
+  widgets_add_test ("/play-page/rules-button-stays-put", test_rules_button_stays_put);
   return g_test_run ();
 }

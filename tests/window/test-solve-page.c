@@ -3,9 +3,6 @@
 #include "support/fixtures.h"
 #include "support/widgets.h"
 
-#define G_SETTINGS_ENABLE_BACKEND
-#include <gio/gsettingsbackend.h>
-
 #define CLASSIC "8 ÷ (3 − 8 ÷ 3) = 24"
 #define SLOW_HAND "1 2 3 4 5 6 7 8"
 
@@ -90,8 +87,9 @@ test_close_while_solving (WindowFixture *fixture, gconstpointer data)
 
   /* The old search ends long before the new one, and must touch nothing. */
   widgets_open (fixture, NULL);
-  widgets_wait_for_label (fixture->window, "322331 solutions");
+  widgets_wait_for_label (fixture->window, "322,331 solutions");
   widgets_wait_until (count_rows (fixture) == 322331);
+  g_assert_null (widgets_find_label (fixture->window, "Easy"));
 }
 
 static void
@@ -126,10 +124,19 @@ test_paste (WindowFixture *fixture, gconstpointer data)
   widgets_wait_for_label (fixture->window, "5 cards");
   assert_hand (fixture, "1 5 12 13 7");
 
-  gdk_clipboard_set_text (clipboard, "1 2.5 3");
+  gdk_clipboard_set_text (clipboard, "1 3 2.5");
   widgets_press (fixture->window, "Paste");
   widgets_wait_for_label (fixture->window, "“2.5” is not a card*");
   assert_hand (fixture, "1 5 12 13 7");
+  for (int card = 1; card <= 5; card++)
+    g_assert_cmpint (gtk_widget_has_css_class (GTK_WIDGET (get_spinner (fixture, card)), "error"),
+                     ==, card == 3);
+
+  gdk_clipboard_set_text (clipboard, "(3) 3, 4, −6 = 6");
+  widgets_press (fixture->window, "Paste");
+  widgets_wait_for_label (fixture->window, "* = 6");
+  assert_hand (fixture, "3 4 -6");
+  widgets_type (get_spinner (fixture, 0), "24");
 
   gdk_clipboard_set_text (clipboard, "3 3 8 8");
   gtk_editable_select_region (get_spinner (fixture, 1), 0, -1);
@@ -178,7 +185,7 @@ test_row (WindowFixture *fixture, gconstpointer data)
 
   widgets_open (fixture, "3 3 8 8");
   sum = widgets_wait_for_label (fixture->window, CLASSIC);
-  g_assert_nonnull (widgets_find_label (fixture->window, "Last step 8 ÷ (1/3) · needs fractions"));
+  g_assert_nonnull (widgets_find_label (fixture->window, "Use a fraction"));
   g_assert_nonnull (widgets_find_label (fixture->window, "8 ÷ 3 = 8/3\n3 − 8/3 = 1/3\n*"));
   g_signal_emit_by_name (widgets_find (fixture->window, GTK_TYPE_LIST_VIEW, 0), "activate", 0);
   g_assert_null (widgets_find_label (fixture->window, "8 ÷ 3 = 8/3*"));
@@ -188,6 +195,7 @@ test_row (WindowFixture *fixture, gconstpointer data)
   g_assert_true (
       gdk_content_provider_get_value (gdk_clipboard_get_content (clipboard), &copied, NULL));
   g_assert_cmpstr (g_value_get_string (&copied), ==, CLASSIC);
+  g_assert_nonnull (widgets_find_label (fixture->window, "Copied"));
 }
 
 static void
@@ -213,6 +221,64 @@ test_rules (WindowFixture *fixture, gconstpointer data)
 }
 
 static void
+test_signs_and_powers (WindowFixture *fixture, gconstpointer data)
+{
+  static const char *const keys[] = { "3", "4", "±", "6", "10" };
+  GtkWidget *rules;
+
+  widgets_open (fixture, "1 1 2 5");
+  widgets_wait_for_label (fixture->window, "It can be done with powers.");
+  g_assert_null (widgets_find_label (fixture->window, "±"));
+  rules = widgets_find (fixture->window, GTK_TYPE_MENU_BUTTON, 0);
+  gtk_widget_activate_action (rules, "puzzle.powers", NULL);
+  wait_until (widgets_find_label (fixture->window, "Use a power") != NULL);
+  g_assert_nonnull (strstr (gtk_label_get_label (widgets_find_label (fixture->window, "* = 24")),
+                            "5<sup>2</sup>"));
+
+  gtk_widget_activate_action (rules, "puzzle.negatives", NULL);
+  for (gsize i = 0; i < G_N_ELEMENTS (keys); i++)
+    widgets_press (fixture->window, keys[i]);
+  assert_hand (fixture, "3 4 -6 10");
+
+  gdk_clipboard_set_text (gtk_widget_get_clipboard (rules), "1 2 3 4 5 6 7");
+  widgets_press (fixture->window, "Paste");
+  widgets_wait_for_label (fixture->window, "*owers*6 cards*");
+  assert_hand (fixture, "3 4 -6 10");
+  gtk_widget_activate_action (rules, "puzzle.n-cards", "i", 7);
+  g_assert_false (get_puzzle (fixture)->rules.powers);
+}
+
+static gboolean
+has_focus_in (WindowFixture *fixture, GType type)
+{
+  return gtk_widget_get_ancestor (gtk_root_get_focus (GTK_ROOT (fixture->window)), type) != NULL;
+}
+
+static void
+test_tab_stops (WindowFixture *fixture, gconstpointer data)
+{
+  GtkWidget *second;
+  int n_tabs = 0;
+
+  widgets_open (fixture, "1 2 3 4 5");
+  widgets_wait_for_label (fixture->window, "* = 24");
+  widgets_wait_for_frame (fixture->window);
+  second = widgets_find (fixture->window, MK_TYPE_CARD, 1);
+  gtk_widget_child_focus (fixture->window, GTK_DIR_RIGHT);
+  for (; !has_focus_in (fixture, GTK_TYPE_LIST_VIEW) && n_tabs < 30; n_tabs++)
+    {
+      g_assert_true (gtk_widget_has_css_class (second, "marked"));
+      gtk_widget_child_focus (fixture->window, GTK_DIR_TAB_FORWARD);
+    }
+  g_assert_cmpint (n_tabs, <=, 8);
+  gtk_widget_child_focus (fixture->window, GTK_DIR_TAB_FORWARD);
+  g_assert_false (has_focus_in (fixture, GTK_TYPE_LIST_VIEW));
+  for (int i = 0; i <= n_tabs; i++)
+    gtk_widget_child_focus (fixture->window, GTK_DIR_TAB_BACKWARD);
+  g_assert_true (gtk_widget_is_focus (second));
+}
+
+static void
 test_targets (WindowFixture *fixture, gconstpointer data)
 {
   widgets_open (fixture, "30 80");
@@ -224,55 +290,6 @@ test_targets (WindowFixture *fixture, gconstpointer data)
   widgets_wait_for_label (fixture->window, "These cards make 1 number from −99 to 0");
   widgets_type (get_spinner (fixture, 0), "999999");
   widgets_wait_for_label (fixture->window, "These cards make 0 numbers from 999901 to 999999");
-}
-
-static void
-test_state_comes_back (WindowFixture *fixture, gconstpointer data)
-{
-  MkPuzzle puzzle = fixture_puzzle ("0 999 5", -7);
-  int width;
-
-  puzzle.rules = (MkRules){ MK_OPS_NO_DIVISION, TRUE, TRUE };
-  widgets_open (fixture, NULL);
-  mk_window_solve (MK_WINDOW (fixture->window), &puzzle);
-  widgets_press (fixture->window, "Play");
-  gtk_window_set_default_size (GTK_WINDOW (fixture->window), 500, 700);
-  widgets_close (fixture);
-
-  widgets_open (fixture, NULL);
-  g_assert_true (mk_puzzle_equal (get_puzzle (fixture), &puzzle));
-  g_assert_nonnull (widgets_find_label (fixture->window, "Skip"));
-  g_object_get (fixture->window, "default-width", &width, NULL);
-  g_assert_cmpint (width, ==, 500);
-}
-
-/* As an editor or another program might leave them. */
-static void
-test_bad_settings (WindowFixture *fixture, gconstpointer data)
-{
-  static const char *const hands[] = { "@ai []", "[5]", "[1, 1000]", "[1, -1000]",
-                                       "[1,2,3,4,5,6,7,8,9]" };
-  g_autofree char *path = g_build_filename (g_get_home_dir (), "bad-settings", NULL);
-
-  for (gsize i = 0; i < G_N_ELEMENTS (hands); i++)
-    {
-      g_autofree char *text =
-          g_strdup_printf ("[all]\nhand=%s\ntarget=1000000\noperators='powers'\n"
-                           "page='cheat'\nwindow-width=-5\nlevel=7\nrecords=1\n",
-                           hands[i]);
-      g_autoptr (GSettingsBackend) backend = NULL;
-
-      g_assert_true (g_file_set_contents (path, text, -1, NULL));
-      backend = g_keyfile_settings_backend_new (path, "/org/make24/Make24/", "all");
-      g_object_unref (fixture->settings);
-      fixture->settings = g_settings_new_with_backend ("org.make24.Make24", backend);
-      widgets_open (fixture, NULL);
-      assert_hand (fixture, "2 4 6 12");
-      widgets_wait_for_label (fixture->window, "10 solutions");
-      widgets_press (fixture->window, "Play");
-      widgets_wait_for_label (fixture->window, "Streak 0");
-      widgets_close (fixture);
-    }
 }
 
 int
@@ -288,8 +305,8 @@ main (int argc, char **argv)
   widgets_add_test ("/solve-page/long-sum", test_long_sum);
   widgets_add_test ("/solve-page/scroll-outlasts-list", test_scroll_outlasts_list);
   widgets_add_test ("/solve-page/rules", test_rules);
+  widgets_add_test ("/solve-page/signs-and-powers", test_signs_and_powers);
+  widgets_add_test ("/solve-page/tab-stops", test_tab_stops);
   widgets_add_test ("/solve-page/targets", test_targets);
-  widgets_add_test ("/solve-page/state-comes-back", test_state_comes_back);
-  widgets_add_test ("/solve-page/bad-settings", test_bad_settings);
   return g_test_run ();
 }

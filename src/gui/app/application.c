@@ -3,7 +3,9 @@
 
 #include "config.h"
 
+#include "gui/app/appearance.h"
 #include "gui/app/launch.h"
+#include "gui/app/quit-key.h"
 #include "gui/app/window.h"
 #include "gui/model/settings.h"
 
@@ -14,7 +16,8 @@ struct _MkApplication
 {
   GtkApplication parent_instance;
 
-  GSettings *settings;
+  MkStore *store;
+  MkAppearance *appearance;
 };
 
 G_DEFINE_FINAL_TYPE (MkApplication, mk_application, GTK_TYPE_APPLICATION)
@@ -34,32 +37,36 @@ get_window (MkApplication *self)
   return windows != NULL ? windows->data : NULL;
 }
 
-/* @puzzle may be NULL. */
+/* @launch is NULL unless it names a puzzle, which is then @puzzle. */
 static void
-present (MkApplication *self, const MkPuzzle *puzzle)
+present (MkApplication *self, const MkLaunch *launch, const MkPuzzle *puzzle)
 {
   MkWindow *window = get_window (self);
 
   if (window == NULL)
-    window = mk_window_new (GTK_APPLICATION (self), self->settings, puzzle);
-  else if (puzzle != NULL)
-    mk_window_solve (window, puzzle);
+    {
+      /* So that no other page is built, or shows an answer, first. */
+      if (launch != NULL)
+        g_settings_set_string (mk_store_get_settings (self->store), "page",
+                               launch->play ? "play" : "solve");
+      window = mk_window_new (GTK_APPLICATION (self), self->store);
+    }
+  if (launch != NULL)
+    (launch->play ? mk_window_play : mk_window_solve) (window, puzzle);
   gtk_window_present (GTK_WINDOW (window));
 }
 
 static void
 mk_application_activate (GApplication *application)
 {
-  present (MK_APPLICATION (application), NULL);
+  present (MK_APPLICATION (application), NULL, NULL);
 }
 
 static int
 mk_application_command_line (GApplication *application, GApplicationCommandLine *command_line)
 {
   MkApplication *self = MK_APPLICATION (application);
-  MkWindow *window = get_window (self);
-  MkPuzzle puzzle =
-      window != NULL ? *mk_window_get_puzzle (window) : mk_settings_load_puzzle (self->settings);
+  MkPuzzle puzzle = *mk_puzzle_model_get (mk_store_get_puzzle (self->store));
   g_auto (GStrv) argv = g_application_command_line_get_arguments (command_line, NULL);
   g_auto (MkLaunch) launch = { 0 };
   g_autoptr (GError) error = NULL;
@@ -69,7 +76,7 @@ mk_application_command_line (GApplication *application, GApplicationCommandLine 
       g_application_command_line_printerr (command_line, "%s\n", error->message);
       return MK_EXIT_TROUBLE;
     }
-  present (self, mk_launch_has_puzzle (&launch) ? &puzzle : NULL);
+  present (self, mk_launch_has_puzzle (&launch) ? &launch : NULL, &puzzle);
   return EXIT_SUCCESS;
 }
 
@@ -97,18 +104,28 @@ mk_application_startup (GApplication *application)
     { .name = "quit", .activate = quit },
   };
   static const char *const shortcuts[][3] = {
-    { "app.quit", "<Control>q" },
+    { "app.quit", MK_QUIT_KEY },
     { "window.close", "<Control>w" },
     { "win.page::solve", "<Control>1" },
     { "win.page::play", "<Control>2" },
+    { "win.page::class", "<Control>3" },
+    { "win.how-to-play", "F1" },
     { "win.worksheet", "<Control>p" },
     { "win.fullscreen", "F11" },
     { "win.shortcuts", "<Control>question" },
   };
+  MkApplication *self = MK_APPLICATION (application);
+  g_autoptr (GSettings) settings = mk_settings_new ();
+  g_autofree char *folder = g_build_filename (g_get_user_data_dir (), "make24", NULL);
   g_autoptr (GtkCssProvider) style = gtk_css_provider_new ();
 
   G_APPLICATION_CLASS (mk_application_parent_class)->startup (application);
-  MK_APPLICATION (application)->settings = mk_settings_new ();
+  self->store = mk_store_new (settings, folder, &mk_system_clock);
+  self->appearance = mk_appearance_new (g_application_get_dbus_connection (application));
+  mk_quit_key_install (GTK_APPLICATION (application));
+  /* GTK would follow the locale. But sums run left to right everywhere, and backwards they are
+   * false; nor is any of our languages written the other way. */
+  gtk_widget_set_default_direction (GTK_TEXT_DIR_LTR);
 
   g_action_map_add_action_entries (G_ACTION_MAP (application), actions, G_N_ELEMENTS (actions),
                                    application);
@@ -124,9 +141,17 @@ mk_application_startup (GApplication *application)
 }
 
 static void
+mk_application_shutdown (GApplication *application)
+{
+  mk_store_flush (MK_APPLICATION (application)->store);
+  G_APPLICATION_CLASS (mk_application_parent_class)->shutdown (application);
+}
+
+static void
 mk_application_finalize (GObject *object)
 {
-  g_clear_object (&MK_APPLICATION (object)->settings);
+  g_clear_object (&MK_APPLICATION (object)->store);
+  g_clear_object (&MK_APPLICATION (object)->appearance);
   G_OBJECT_CLASS (mk_application_parent_class)->finalize (object);
 }
 
@@ -137,6 +162,7 @@ mk_application_class_init (MkApplicationClass *klass)
 
   G_OBJECT_CLASS (klass)->finalize = mk_application_finalize;
   application_class->startup = mk_application_startup;
+  application_class->shutdown = mk_application_shutdown;
   application_class->activate = mk_application_activate;
   application_class->command_line = mk_application_command_line;
 }

@@ -1,19 +1,20 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* The main window: its two pages, fitted to its size, and kept between launches. */
+/* The main window: its three pages, fitted to its size. It opens where it was left. */
 #pragma once
 
-#include "gui/model/puzzle-model.h"
+#include "gui/model/store.h"
 
 #include <gtk/gtk.h>
 
 #define MK_TYPE_WINDOW (mk_window_get_type ())
 G_DECLARE_FINAL_TYPE (MkWindow, mk_window, MK, WINDOW, GtkApplicationWindow)
 
-/* Opens on @puzzle in Solve or, for NULL, where it was left. */
-MkWindow *mk_window_new (GtkApplication *application, GSettings *settings, const MkPuzzle *puzzle);
+MkWindow *mk_window_new (GtkApplication *application, MkStore *store);
 
+/* Solve's. */
 const MkPuzzle *mk_window_get_puzzle (MkWindow *self);
 
-/* Shows @puzzle in Solve. */
+/* These show @puzzle in Solve, or deal it in Play. */
 void mk_window_solve (MkWindow *self, const MkPuzzle *puzzle);
+void mk_window_play (MkWindow *self, const MkPuzzle *puzzle);

@@ -158,27 +158,14 @@ mk_settings_save_puzzle (GSettings *settings, const MkPuzzle *puzzle)
     }
 }
 
-/* The records are one key, so that they are written together or not at all. */
-#define RECORDS_FORMAT "(u(uu)(uu)(uu))"
-
 MkRecords
 mk_settings_load_records (GSettings *settings)
 {
   MkRecords records;
   MkLevelRecord *levels = records.levels;
 
-  g_settings_get (settings, "records", RECORDS_FORMAT, &records.streak, &levels[0].solved,
+  g_settings_get (settings, "records", "(u(uu)(uu)(uu))", &records.streak, &levels[0].solved,
                   &levels[0].best_ms, &levels[1].solved, &levels[1].best_ms, &levels[2].solved,
                   &levels[2].best_ms);
   return records;
-}
-
-void
-mk_settings_save_records (GSettings *settings, const MkRecords *records)
-{
-  const MkLevelRecord *levels = records->levels;
-
-  g_settings_set (settings, "records", RECORDS_FORMAT, records->streak, levels[0].solved,
-                  levels[0].best_ms, levels[1].solved, levels[1].best_ms, levels[2].solved,
-                  levels[2].best_ms);
 }

@@ -16,5 +16,5 @@ GSettings *mk_settings_new_for (const char *schema_id, const char *path);
 MkPuzzle mk_settings_load_puzzle (GSettings *settings);
 void mk_settings_save_puzzle (GSettings *settings, const MkPuzzle *puzzle);
 
+/* Those of format 1, which is when they were last written. */
 MkRecords mk_settings_load_records (GSettings *settings);
-void mk_settings_save_records (GSettings *settings, const MkRecords *records);

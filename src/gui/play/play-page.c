@@ -1,72 +1,176 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "gui/play/play-page.h"
 
-#include "gui/model/settings.h"
-#include "gui/play/clock.h"
-#include "gui/play/play-board.h"
-#include "gui/play/records-button.h"
-#include "gui/play/round-outcome.h"
+#include "gui/play/mode-chooser.h"
+#include "gui/play/round-view.h"
+#include "gui/play/score-line.h"
+#include "gui/progress/player-button.h"
+#include "gui/progress/progress-page.h"
 #include "gui/widgets/goal-bar.h"
+#include "gui/widgets/notice.h"
 #include "gui/widgets/widget-utils.h"
-#include "wording/playing.h"
-#include "wording/solving.h"
-
-#include <glib/gi18n.h>
+#include "text/notation.h"
+#include "wording/rules.h"
 
 struct _MkPlayPage
 {
-  GtkBox parent_instance;
+  MkPage parent_instance;
 
+  GtkStack *views;
+  GtkWidget *felt;
   GtkOrientable *top_bar;
+  GtkStack *goals; /* the one that can be changed, or the hand's own */
   MkGoalBar *goal_bar;
-  GtkMenuButton *level_button;
-  MkClockFace *clock;
-  MkRecordsButton *records_button;
-  MkPlayBoard *board;
-  GtkLabel *remark;
-  GtkWidget *controls;
-  GtkOrientable *buttons;
-  GtkWidget *no_solution_button;
-  GtkEditable *answer;
-  MkRoundOutcome *outcome;
+  GtkLabel *fixed_goal;
+  GtkLabel *house_rules;
+  MkModeChooser *mode_chooser;
+  GtkBox *player_bin;
+  MkNotice *notice;
+  MkScoreLine *score_line;
+  GtkWidget *round_view;
+  GtkWidget *progress_page; /* built when it is first shown */
 
   GActionMap *options;
-  MkPuzzleModel *model;
-  GSettings *settings;
-  MkSession *session;
-  gboolean is_best_time;
-  gboolean answer_was_typed;
-  gboolean awaits_cards; /* the focus is parked in the answer until they come */
+  MkPlayModel *model;
+  gboolean is_wide;
 };
 
-G_DEFINE_FINAL_TYPE (MkPlayPage, mk_play_page, GTK_TYPE_BOX)
+G_DEFINE_FINAL_TYPE (MkPlayPage, mk_play_page, MK_TYPE_PAGE)
 
-static guint hand_chosen_signal;
+static guint solutions_wanted_signal;
 
-static const MkRound *
-get_round (MkPlayPage *self)
+static const MkSessionState *
+get_state (MkPlayPage *self)
 {
-  const MkSessionState *state = mk_session_get_state (self->session);
-
-  return state->has_round ? &state->round : NULL;
+  return mk_session_get_state (mk_play_model_get_session (self->model));
 }
 
 static void
-enable_actions (MkPlayPage *self)
+show_goal (MkPlayPage *self)
 {
-  static const char *const while_playing[] = { "play.hint", "play.check", "play.no-solution",
-                                               "play.give-up" };
-  GtkWidget *widget = GTK_WIDGET (self);
-  const MkRound *round = get_round (self);
-  gboolean is_playing = mk_session_is_playing (self->session);
-  gboolean has_begun =
-      is_playing && (round->board.n_moves > 0 || round->board.picked_slot != MK_NO_SLOT);
+  const MkSitting *sitting = &get_state (self)->sitting;
+  const gboolean is_fixed =
+      sitting->phase == MK_PHASE_ROUND
+      && (sitting->purpose == MK_PURPOSE_TUTORIAL || sitting->purpose == MK_PURPOSE_THIS_HAND
+          || sitting->game.mode == MK_MODE_REVIEW);
+  const MkPuzzle *puzzle = is_fixed ? &sitting->round.deal.puzzle
+                                    : mk_puzzle_model_get (mk_play_model_get_puzzle (self->model));
+  g_autofree char *goal = mk_notation_goal (puzzle->target);
+  g_autofree char *rules = mk_word_house_rules (puzzle);
 
-  for (gsize i = 0; i < G_N_ELEMENTS (while_playing); i++)
-    gtk_widget_action_set_enabled (widget, while_playing[i], is_playing);
-  gtk_widget_action_set_enabled (widget, "play.undo", has_begun);
-  gtk_widget_action_set_enabled (widget, "play.restart", has_begun);
-  gtk_widget_action_set_enabled (widget, "play.next", round != NULL);
+  gtk_stack_set_visible_child_name (self->goals, is_fixed ? "fixed" : "free");
+  gtk_label_set_text (self->fixed_goal, goal);
+  mk_label_show_text (self->house_rules, rules);
+}
+
+static void
+show_table (MkPlayPage *self)
+{
+  gtk_stack_set_visible_child (self->views, self->felt);
+  gtk_widget_grab_focus (self->round_view);
+}
+
+static void
+on_session_changed (MkPlayPage *self)
+{
+  const MkSessionState *state = get_state (self);
+
+  show_goal (self);
+  /* A hand from Solve, or the tutorial, may be asked for from anywhere. */
+  if (state->event == MK_EVENT_NEW_PHASE && state->sitting.purpose != MK_PURPOSE_GAME
+      && gtk_stack_get_visible_child (self->views) != self->felt)
+    show_table (self);
+}
+
+static void
+on_practise (MkPlayPage *self, int mode, const MkTechnique *technique)
+{
+  g_autofree char *name =
+      mk_game_get_mode_name (&(MkGame){ (MkMode) mode, { .technique = *technique } });
+
+  mk_play_model_choose_mode (self->model, name);
+  show_table (self);
+}
+
+static void
+show_progress (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  MkPlayPage *self = MK_PLAY_PAGE (widget);
+  const MkGame game = mk_play_model_get_game (self->model);
+
+  if (self->progress_page == NULL)
+    {
+      self->progress_page = mk_progress_page_new (mk_play_model_get_roster (self->model));
+      g_signal_connect_swapped (self->progress_page, "closed", G_CALLBACK (show_table), self);
+      g_signal_connect_swapped (self->progress_page, "practise", G_CALLBACK (on_practise), self);
+      gtk_stack_add_child (self->views, self->progress_page);
+    }
+  mk_progress_page_set_wide (MK_PROGRESS_PAGE (self->progress_page), self->is_wide);
+  mk_progress_page_set_game (MK_PROGRESS_PAGE (self->progress_page), &game.request);
+  gtk_stack_set_visible_child (self->views, self->progress_page);
+  gtk_widget_grab_focus (self->progress_page);
+}
+
+static void
+show_solutions (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  const MkSitting *sitting = &get_state (MK_PLAY_PAGE (widget))->sitting;
+
+  if (sitting->phase == MK_PHASE_ROUND)
+    g_signal_emit (widget, solutions_wanted_signal, 0, &sitting->round.deal.puzzle);
+}
+
+/* The keys under the cards hide while a digit would go into a field. */
+static void
+on_focus_moved (MkPlayPage *self)
+{
+  mk_widget_set_css_class (self->felt, "typing", mk_widget_is_typing (GTK_WIDGET (self)));
+}
+
+static void
+mk_play_page_root (GtkWidget *widget)
+{
+  GTK_WIDGET_CLASS (mk_play_page_parent_class)->root (widget);
+  g_signal_connect_object (gtk_widget_get_root (widget), "notify::focus-widget",
+                           G_CALLBACK (on_focus_moved), widget, G_CONNECT_SWAPPED);
+}
+
+MkPage *
+mk_play_page_new (MkPlayModel *model)
+{
+  MkPlayPage *self = g_object_new (MK_TYPE_PLAY_PAGE, NULL);
+  MkSession *session = mk_play_model_get_session (model);
+  MkRoster *roster = mk_play_model_get_roster (model);
+
+  self->model = g_object_ref (model);
+  mk_play_model_add_actions (model, self->options);
+  mk_goal_bar_bind (self->goal_bar, mk_play_model_get_puzzle (model));
+  mk_mode_chooser_bind (self->mode_chooser, model);
+  mk_score_line_bind (self->score_line, model);
+  gtk_box_append (self->player_bin, mk_player_button_new (roster));
+
+  g_signal_connect_object (model, "changed", G_CALLBACK (show_goal), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (session, "changed", G_CALLBACK (on_session_changed), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (roster, "trouble", G_CALLBACK (mk_notice_show), self->notice,
+                           G_CONNECT_SWAPPED);
+  /* Last, so that it finds the focus where the rest of the page has left it. */
+  mk_round_view_bind (MK_ROUND_VIEW (self->round_view), session);
+  show_goal (self);
+  return MK_PAGE (self);
+}
+
+static void
+mk_play_page_set_wide (MkPage *page, gboolean wide)
+{
+  MkPlayPage *self = MK_PLAY_PAGE (page);
+
+  self->is_wide = wide;
+  gtk_orientable_set_orientation (self->top_bar,
+                                  wide ? GTK_ORIENTATION_HORIZONTAL : GTK_ORIENTATION_VERTICAL);
+  mk_round_view_set_wide (MK_ROUND_VIEW (self->round_view), wide);
+  if (self->progress_page != NULL)
+    mk_progress_page_set_wide (MK_PROGRESS_PAGE (self->progress_page), wide);
 }
 
 static gboolean
@@ -74,221 +178,16 @@ mk_play_page_grab_focus (GtkWidget *widget)
 {
   MkPlayPage *self = MK_PLAY_PAGE (widget);
 
-  self->awaits_cards = get_round (self) == NULL;
-  if (self->awaits_cards)
-    return gtk_widget_grab_focus (GTK_WIDGET (self->answer));
-  if (gtk_widget_get_visible (GTK_WIDGET (self->outcome)))
-    return gtk_widget_grab_focus (GTK_WIDGET (self->outcome));
-  return gtk_widget_grab_focus (self->answer_was_typed ? GTK_WIDGET (self->answer)
-                                                       : GTK_WIDGET (self->board));
-}
-
-/* The focused control may have just gone, or been switched off. */
-static void
-keep_focus (MkPlayPage *self, gboolean has_ended)
-{
-  GtkWidget *widget = GTK_WIDGET (self);
-  GtkWidget *focus;
-
-  if (!gtk_widget_get_mapped (widget))
-    return;
-  focus = gtk_root_get_focus (gtk_widget_get_root (widget));
-  if (has_ended || focus == NULL || !gtk_widget_get_mapped (focus)
-      || !gtk_widget_is_sensitive (focus)
-      || (self->awaits_cards && gtk_widget_is_ancestor (focus, GTK_WIDGET (self->answer))))
-    gtk_widget_grab_focus (widget);
-  self->awaits_cards &= get_round (self) == NULL;
+  return gtk_widget_grab_focus (gtk_stack_get_visible_child (self->views) == self->felt
+                                    ? self->round_view
+                                    : self->progress_page);
 }
 
 static void
-show_state (MkPlayPage *self)
+mk_play_page_finalize (GObject *object)
 {
-  const MkSessionState *state = mk_session_get_state (self->session);
-  g_autofree char *remark = mk_word_session (state);
-  gboolean is_over = state->has_round && !mk_session_is_playing (self->session);
-
-  if (mk_session_is_playing (self->session) && !state->round.was_touched)
-    mk_clock_face_start (self->clock);
-  else if (is_over)
-    mk_clock_face_stop (self->clock);
-  if (state->has_round)
-    mk_play_board_show (self->board, &state->round);
-  else
-    mk_play_board_clear (self->board, mk_puzzle_model_get (self->model)->hand.n_cards);
-  if (is_over)
-    mk_round_outcome_show (self->outcome, &state->round,
-                           (guint32) mk_stopwatch_get_ms (&state->round.stopwatch),
-                           self->is_best_time);
-  gtk_label_set_text (self->remark, remark);
-  gtk_widget_set_visible (self->controls, !is_over);
-  gtk_widget_set_visible (GTK_WIDGET (self->outcome), is_over);
-  enable_actions (self);
-  keep_focus (self, is_over);
-}
-
-static void
-keep_score (MkPlayPage *self, const MkResult *result)
-{
-  MkRecords records = mk_settings_load_records (self->settings);
-
-  self->is_best_time = mk_records_is_best_time (&records, result);
-  mk_records_enter (&records, result);
-  mk_settings_save_records (self->settings, &records);
-}
-
-static void
-follow_settings (MkPlayPage *self)
-{
-  const MkPuzzle *puzzle = mk_puzzle_model_get (self->model);
-  const MkGame game = {
-    .mode = (MkMode) g_settings_get_enum (self->settings, "level"),
-    .request = { puzzle->hand.n_cards,
-                 g_settings_get_boolean (self->settings, "court-cards") ? MK_KING : 10,
-                 puzzle->target, puzzle->rules },
-    .mix_unsolvable = g_settings_get_boolean (self->settings, "mix-unsolvable"),
-  };
-  const MkRound *round = get_round (self);
-
-  gtk_menu_button_set_label (
-      self->level_button, mk_word_level ((MkLevel) g_settings_get_enum (self->settings, "level")));
-  gtk_widget_set_visible (self->no_solution_button,
-                          g_settings_get_boolean (self->settings, "mix-unsolvable"));
-  mk_clock_face_show_digits (self->clock, g_settings_get_boolean (self->settings, "show-timer"));
-  mk_session_set_watched (self->session, gtk_widget_get_mapped (GTK_WIDGET (self)));
-  if (gtk_widget_get_mapped (GTK_WIDGET (self)))
-    mk_session_set_game (self->session, &game);
-  if (get_round (self) != round)
-    gtk_editable_set_text (self->answer, "");
-}
-
-MkPlayPage *
-mk_play_page_new (MkPuzzleModel *model, GSettings *settings)
-{
-  static const char *const keys[] = { "level", "court-cards", "mix-unsolvable", "show-timer" };
-  MkPlayPage *self = g_object_new (MK_TYPE_PLAY_PAGE, NULL);
-
-  self->model = g_object_ref (model);
-  self->settings = g_object_ref (settings);
-  self->session = mk_session_new (&mk_system_clock, g_random_int ());
-  g_signal_connect_swapped (self->session, "finished", G_CALLBACK (keep_score), self);
-  mk_goal_bar_bind (self->goal_bar, model);
-  mk_records_button_bind (self->records_button, settings);
-
-  for (gsize i = 0; i < G_N_ELEMENTS (keys); i++)
-    {
-      g_autoptr (GAction) action = g_settings_create_action (settings, keys[i]);
-
-      g_action_map_add_action (self->options, action);
-      g_signal_connect_object (action, "notify::state", G_CALLBACK (follow_settings), self,
-                               G_CONNECT_SWAPPED);
-    }
-
-  g_signal_connect_object (model, "changed", G_CALLBACK (follow_settings), self, G_CONNECT_SWAPPED);
-  g_signal_connect_after (self, "map", G_CALLBACK (follow_settings), NULL);
-  g_signal_connect_swapped (self->session, "changed", G_CALLBACK (show_state), self);
-  follow_settings (self);
-  show_state (self);
-  return self;
-}
-
-void
-mk_play_page_set_wide (MkPlayPage *self, gboolean wide)
-{
-  GtkOrientation orientation = wide ? GTK_ORIENTATION_HORIZONTAL : GTK_ORIENTATION_VERTICAL;
-
-  gtk_orientable_set_orientation (self->top_bar, orientation);
-  gtk_orientable_set_orientation (self->buttons, orientation);
-}
-
-static void
-pick_slot (GtkWidget *widget, const char *action, GVariant *slot)
-{
-  MkPlayPage *self = MK_PLAY_PAGE (widget);
-
-  self->answer_was_typed = FALSE;
-  mk_session_pick_slot (self->session, g_variant_get_int32 (slot));
-}
-
-static void
-pick_op (GtkWidget *widget, const char *action, GVariant *op)
-{
-  mk_session_pick_op (MK_PLAY_PAGE (widget)->session, (MkOp) g_variant_get_int32 (op));
-}
-
-static void
-undo (GtkWidget *widget, const char *action, GVariant *parameter)
-{
-  mk_session_undo (MK_PLAY_PAGE (widget)->session);
-}
-
-static void
-restart (GtkWidget *widget, const char *action, GVariant *parameter)
-{
-  mk_session_restart (MK_PLAY_PAGE (widget)->session);
-}
-
-static void
-hint (GtkWidget *widget, const char *action, GVariant *parameter)
-{
-  mk_session_hint (MK_PLAY_PAGE (widget)->session);
-}
-
-static void
-give_up (GtkWidget *widget, const char *action, GVariant *parameter)
-{
-  mk_session_show_answer (MK_PLAY_PAGE (widget)->session);
-}
-
-static void
-call_no_solution (GtkWidget *widget, const char *action, GVariant *parameter)
-{
-  mk_session_call_no_solution (MK_PLAY_PAGE (widget)->session);
-}
-
-static void
-check (GtkWidget *widget, const char *action, GVariant *parameter)
-{
-  MkPlayPage *self = MK_PLAY_PAGE (widget);
-
-  self->answer_was_typed = TRUE;
-  mk_session_answer (self->session, gtk_editable_get_text (self->answer));
-}
-
-static void
-on_answer_activated (GtkWidget *answer)
-{
-  gtk_widget_activate_action (answer, "play.check", NULL);
-}
-
-static void
-next (GtkWidget *widget, const char *action, GVariant *parameter)
-{
-  MkPlayPage *self = MK_PLAY_PAGE (widget);
-
-  gtk_editable_set_text (self->answer, "");
-  mk_session_next (self->session);
-}
-
-static void
-show_solutions (GtkWidget *widget, const char *action, GVariant *parameter)
-{
-  MkPlayPage *self = MK_PLAY_PAGE (widget);
-
-  if (get_round (self) == NULL)
-    return;
-  mk_puzzle_model_set (self->model, &get_round (self)->deal.puzzle);
-  g_signal_emit (self, hand_chosen_signal, 0);
-}
-
-static void
-mk_play_page_dispose (GObject *object)
-{
-  MkPlayPage *self = MK_PLAY_PAGE (object);
-
-  g_clear_object (&self->session);
-  g_clear_object (&self->model);
-  g_clear_object (&self->settings);
-  G_OBJECT_CLASS (mk_play_page_parent_class)->dispose (object);
+  g_clear_object (&MK_PLAY_PAGE (object)->model);
+  G_OBJECT_CLASS (mk_play_page_parent_class)->finalize (object);
 }
 
 static void
@@ -296,42 +195,34 @@ mk_play_page_class_init (MkPlayPageClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  G_OBJECT_CLASS (klass)->dispose = mk_play_page_dispose;
+  G_OBJECT_CLASS (klass)->finalize = mk_play_page_finalize;
+  widget_class->root = mk_play_page_root;
   widget_class->grab_focus = mk_play_page_grab_focus;
+  MK_PAGE_CLASS (klass)->set_wide = mk_play_page_set_wide;
 
-  hand_chosen_signal = g_signal_new ("hand-chosen", MK_TYPE_PLAY_PAGE, G_SIGNAL_RUN_LAST, 0, NULL,
-                                     NULL, NULL, G_TYPE_NONE, 0);
-
-  gtk_widget_class_install_action (widget_class, "play.pick-slot", "i", pick_slot);
-  gtk_widget_class_install_action (widget_class, "play.pick-op", "i", pick_op);
-  gtk_widget_class_install_action (widget_class, "play.undo", NULL, undo);
-  gtk_widget_class_install_action (widget_class, "play.restart", NULL, restart);
-  gtk_widget_class_install_action (widget_class, "play.hint", NULL, hint);
-  gtk_widget_class_install_action (widget_class, "play.give-up", NULL, give_up);
-  gtk_widget_class_install_action (widget_class, "play.no-solution", NULL, call_no_solution);
-  gtk_widget_class_install_action (widget_class, "play.check", NULL, check);
-  gtk_widget_class_install_action (widget_class, "play.next", NULL, next);
+  solutions_wanted_signal = g_signal_new ("solutions-wanted", MK_TYPE_PLAY_PAGE, G_SIGNAL_RUN_LAST,
+                                          0, NULL, NULL, NULL, G_TYPE_NONE, 1, G_TYPE_POINTER);
+  gtk_widget_class_install_action (widget_class, "play.show-progress", NULL, show_progress);
   gtk_widget_class_install_action (widget_class, "play.show-solutions", NULL, show_solutions);
 
-  g_type_ensure (MK_TYPE_CLOCK_FACE);
   g_type_ensure (MK_TYPE_GOAL_BAR);
-  g_type_ensure (MK_TYPE_PLAY_BOARD);
-  g_type_ensure (MK_TYPE_RECORDS_BUTTON);
-  g_type_ensure (MK_TYPE_ROUND_OUTCOME);
+  g_type_ensure (MK_TYPE_MODE_CHOOSER);
+  g_type_ensure (MK_TYPE_NOTICE);
+  g_type_ensure (MK_TYPE_ROUND_VIEW);
+  g_type_ensure (MK_TYPE_SCORE_LINE);
   gtk_widget_class_set_template_from_resource (widget_class, MK_TEMPLATE ("play/play-page"));
+  gtk_widget_class_bind_template_child (widget_class, MkPlayPage, views);
+  gtk_widget_class_bind_template_child (widget_class, MkPlayPage, felt);
   gtk_widget_class_bind_template_child (widget_class, MkPlayPage, top_bar);
+  gtk_widget_class_bind_template_child (widget_class, MkPlayPage, goals);
   gtk_widget_class_bind_template_child (widget_class, MkPlayPage, goal_bar);
-  gtk_widget_class_bind_template_child (widget_class, MkPlayPage, level_button);
-  gtk_widget_class_bind_template_child (widget_class, MkPlayPage, clock);
-  gtk_widget_class_bind_template_child (widget_class, MkPlayPage, records_button);
-  gtk_widget_class_bind_template_child (widget_class, MkPlayPage, board);
-  gtk_widget_class_bind_template_child (widget_class, MkPlayPage, remark);
-  gtk_widget_class_bind_template_child (widget_class, MkPlayPage, controls);
-  gtk_widget_class_bind_template_child (widget_class, MkPlayPage, buttons);
-  gtk_widget_class_bind_template_child (widget_class, MkPlayPage, no_solution_button);
-  gtk_widget_class_bind_template_child (widget_class, MkPlayPage, answer);
-  gtk_widget_class_bind_template_child (widget_class, MkPlayPage, outcome);
-  gtk_widget_class_bind_template_callback (widget_class, on_answer_activated);
+  gtk_widget_class_bind_template_child (widget_class, MkPlayPage, fixed_goal);
+  gtk_widget_class_bind_template_child (widget_class, MkPlayPage, house_rules);
+  gtk_widget_class_bind_template_child (widget_class, MkPlayPage, mode_chooser);
+  gtk_widget_class_bind_template_child (widget_class, MkPlayPage, player_bin);
+  gtk_widget_class_bind_template_child (widget_class, MkPlayPage, notice);
+  gtk_widget_class_bind_template_child (widget_class, MkPlayPage, score_line);
+  gtk_widget_class_bind_template_child (widget_class, MkPlayPage, round_view);
 }
 
 static void

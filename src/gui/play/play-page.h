@@ -1,17 +1,13 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* Shows an MkPlaySession, and turns the player's actions into its calls. Emits "hand-chosen" once
- * it has put a played hand into the model, for the Solve page to show. */
+/* The Play page: the choices, the round, and behind them the player's progress. It emits
+ * "solutions-wanted" (const MkPuzzle *). */
 #pragma once
 
-#include "gui/model/puzzle-model.h"
-
-#include <gtk/gtk.h>
+#include "gui/model/play-model.h"
+#include "gui/widgets/page.h"
 
 #define MK_TYPE_PLAY_PAGE (mk_play_page_get_type ())
-G_DECLARE_FINAL_TYPE (MkPlayPage, mk_play_page, MK, PLAY_PAGE, GtkBox)
+G_DECLARE_FINAL_TYPE (MkPlayPage, mk_play_page, MK, PLAY_PAGE, MkPage)
 
-MkPlayPage *mk_play_page_new (MkPuzzleModel *model, GSettings *settings);
-
-/* Puts the controls on one line, or on several. */
-void mk_play_page_set_wide (MkPlayPage *self, gboolean wide);
+MkPage *mk_play_page_new (MkPlayModel *model);

@@ -1,9 +1,11 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "gui/solve/hand-editor.h"
 
-#include "gui/widgets/card-layout.h"
+#include "gui/solve/hand-places.h"
+#include "gui/widgets/bubble.h"
 #include "gui/widgets/card.h"
 #include "gui/widgets/number-field.h"
+#include "gui/widgets/tab-group.h"
 #include "gui/widgets/widget-utils.h"
 #include "text/hand-parser.h"
 
@@ -24,10 +26,12 @@ struct _MkHandEditor
 
   GtkBox *places;
   GtkBox *ranks;
+  GtkWidget *sign_key;
 
   MkPuzzleModel *model;
   Place place[MK_MAX_CARDS]; /* each is built when it is first needed */
   int marked;
+  gboolean next_is_negative; /* ± has just made the marked card so, and a rank keeps that */
 };
 
 G_DEFINE_FINAL_TYPE (MkHandEditor, mk_hand_editor, GTK_TYPE_BOX)
@@ -41,7 +45,9 @@ get_hand (MkHandEditor *self)
 static void
 mark (MkHandEditor *self, int index)
 {
+  self->next_is_negative &= index == self->marked;
   self->marked = index < get_hand (self)->n_cards ? index : 0;
+  mk_hand_places_set_marked (MK_HAND_PLACES (self->places), self->place[self->marked].box);
   for (int i = 0; i < get_hand (self)->n_cards; i++)
     mk_card_set_marked (self->place[i].card, i == self->marked);
 }
@@ -60,29 +66,56 @@ set_marked_card (MkHandEditor *self, int value)
 {
   gboolean had_focus = gtk_widget_get_focus_child (GTK_WIDGET (self->places)) != NULL;
 
-  set_card (self, self->marked, value);
+  set_card (self, self->marked, self->next_is_negative ? -value : value);
   mark (self, self->marked + 1);
   if (had_focus)
     gtk_widget_grab_focus (GTK_WIDGET (self->place[self->marked].card));
 }
 
-void
-mk_hand_editor_set_hand (MkHandEditor *self, const MkHand *hand)
+static void
+turn_sign (MkHandEditor *self)
 {
-  mk_puzzle_model_set_hand (self->model, hand);
+  const int value = get_hand (self)->cards[self->marked];
+
+  set_card (self, self->marked, -value);
+  self->next_is_negative = value >= 0;
+}
+
+void
+mk_hand_editor_set_puzzle (MkHandEditor *self, const MkPuzzle *puzzle)
+{
+  g_return_if_fail (MK_IS_HAND_EDITOR (self));
+  mk_puzzle_model_set (self->model, puzzle);
+  self->next_is_negative = FALSE;
   mark (self, 0);
 }
 
+/* A complaint that is about no one card of ours goes beside the whole hand. */
 static void
-take_text (Place *place, const char *text)
+complain (MkHandEditor *self, int index, const char *message)
 {
-  g_autoptr (GError) error = NULL;
-  MkHand hand;
-
-  if (mk_hand_parse (text, -1, get_hand (place->editor)->n_cards, &hand, &error))
-    mk_hand_editor_set_hand (place->editor, &hand);
+  if (index >= 0 && index < get_hand (self)->n_cards)
+    mk_number_field_complain (self->place[index].field, message);
   else
-    mk_number_field_complain (place->field, error->message);
+    mk_bubble_show (GTK_WIDGET (self->places), message);
+}
+
+static void
+take_text (MkHandEditor *self, const char *text)
+{
+  MkPuzzle puzzle = *mk_puzzle_model_get (self->model);
+  g_autoptr (GError) error = NULL;
+  MkWrittenHand written;
+
+  if (!mk_hand_read (text, -1, (MkHandSize){ puzzle.hand.n_cards }, &written, &error))
+    complain (self, written.bad_card, error->message);
+  else if (!mk_written_hand_apply (&written, &puzzle, &error))
+    complain (self, MK_NO_CARD, error->message);
+  else
+    {
+      mk_bubble_hide (GTK_WIDGET (self->places));
+      mk_hand_editor_set_puzzle (self, &puzzle);
+    }
 }
 
 static void
@@ -90,14 +123,13 @@ on_clipboard_read (GObject *clipboard, GAsyncResult *result, gpointer data)
 {
   g_autoptr (MkHandEditor) self = data;
   g_autofree char *text = gdk_clipboard_read_text_finish (GDK_CLIPBOARD (clipboard), result, NULL);
-  Place *place = &self->place[self->marked];
 
   if (!gtk_widget_get_mapped (GTK_WIDGET (self)))
     return;
   if (text != NULL)
-    take_text (place, text);
+    take_text (self, text);
   else
-    mk_number_field_complain (place->field, _ ("There is no text to paste."));
+    complain (self, MK_NO_CARD, _ ("There is no text to paste."));
 }
 
 void
@@ -119,17 +151,25 @@ on_field_changed (Place *place)
   set_card (place->editor, place->index, (int) mk_number_field_get_value (place->field));
 }
 
+/* Enter goes on to the next spinner, since Tab leaves the hand. */
+static void
+on_field_activated (Place *place)
+{
+  MkHandEditor *self = place->editor;
+
+  gtk_widget_grab_focus (
+      GTK_WIDGET (self->place[(place->index + 1) % get_hand (self)->n_cards].field));
+}
+
 static void
 build_place (MkHandEditor *self, int index)
 {
   Place *place = &self->place[index];
   g_autofree char *field_name = g_strdup_printf (_ ("Card %d"), index + 1);
-  g_autofree char *card_name = g_strdup_printf (_ ("Mark card %d"), index + 1);
   GtkEventController *focus = gtk_event_controller_focus_new ();
 
   *place = (Place){ self, index, gtk_box_new (GTK_ORIENTATION_VERTICAL, 0), mk_card_new (),
                     mk_number_field_new_for_card (field_name) };
-  mk_widget_set_accessible_name (place->card, card_name);
   gtk_box_append (GTK_BOX (place->box), GTK_WIDGET (place->card));
   gtk_box_append (GTK_BOX (place->box), GTK_WIDGET (place->field));
   gtk_widget_add_controller (place->box, focus);
@@ -138,7 +178,8 @@ build_place (MkHandEditor *self, int index)
   g_signal_connect_swapped (focus, "enter", G_CALLBACK (on_place_chosen), place);
   g_signal_connect_swapped (place->card, "clicked", G_CALLBACK (on_place_chosen), place);
   g_signal_connect_swapped (place->field, "notify::value", G_CALLBACK (on_field_changed), place);
-  g_signal_connect_swapped (place->field, "text-pasted", G_CALLBACK (take_text), place);
+  g_signal_connect_swapped (place->field, "text-pasted", G_CALLBACK (take_text), self);
+  g_signal_connect_swapped (place->field, "activated", G_CALLBACK (on_field_activated), place);
 }
 
 static void
@@ -154,10 +195,11 @@ show_hand (MkHandEditor *self)
       gtk_widget_set_visible (self->place[i].box, i < hand->n_cards);
       if (i < hand->n_cards)
         {
-          mk_card_show_face (self->place[i].card, hand, i);
+          mk_card_show (self->place[i].card, mk_puzzle_model_get (self->model), i, NULL);
           mk_number_field_set_value (self->place[i].field, hand->cards[i]);
         }
     }
+  gtk_widget_set_visible (self->sign_key, mk_puzzle_model_get (self->model)->rules.negatives);
   mark (self, self->marked);
 }
 
@@ -179,9 +221,12 @@ on_key_pressed (MkHandEditor *self, guint keyval, guint keycode, GdkModifierType
 
   if (digit == 0)
     value = 10;
-  if (value == 0 || (modifiers & (GDK_CONTROL_MASK | GDK_ALT_MASK)) != 0)
+  if ((value == 0 && character != '-') || (modifiers & (GDK_CONTROL_MASK | GDK_ALT_MASK)) != 0)
     return GDK_EVENT_PROPAGATE;
-  set_marked_card (self, value);
+  if (value == 0)
+    turn_sign (self);
+  else
+    set_marked_card (self, value);
   return GDK_EVENT_STOP;
 }
 
@@ -189,6 +234,12 @@ static void
 on_rank_chosen (GtkWidget *widget, const char *action, GVariant *rank)
 {
   set_marked_card (MK_HAND_EDITOR (widget), g_variant_get_int32 (rank));
+}
+
+static void
+on_sign_chosen (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  turn_sign (MK_HAND_EDITOR (widget));
 }
 
 static gboolean
@@ -214,7 +265,9 @@ mk_hand_editor_class_init (MkHandEditorClass *klass)
   G_OBJECT_CLASS (klass)->finalize = mk_hand_editor_finalize;
   widget_class->grab_focus = mk_hand_editor_grab_focus;
 
-  g_type_ensure (MK_TYPE_CARD_LAYOUT);
+  g_type_ensure (MK_TYPE_HAND_PLACES);
+  g_type_ensure (MK_TYPE_TAB_GROUP);
+  gtk_widget_class_install_action (widget_class, "hand.turn-sign", NULL, on_sign_chosen);
   gtk_widget_class_install_action (widget_class, "hand.set-rank", "i", on_rank_chosen);
   gtk_widget_class_set_template_from_resource (widget_class, MK_TEMPLATE ("solve/hand-editor"));
   gtk_widget_class_bind_template_child (widget_class, MkHandEditor, places);
@@ -231,4 +284,10 @@ mk_hand_editor_init (MkHandEditor *self)
                     g_object_new (GTK_TYPE_BUTTON, "label", mk_card_rank (rank), "focus-on-click",
                                   FALSE, "action-target", g_variant_new_int32 (rank), "action-name",
                                   "hand.set-rank", NULL));
+  self->sign_key =
+      g_object_new (GTK_TYPE_BUTTON, "child", gtk_label_new ("±"), "focus-on-click", FALSE,
+                    "action-name", "hand.turn-sign", "tooltip-text", _ ("Change its sign"), NULL);
+  mk_widget_set_accessible_name (self->sign_key, _ ("Change its sign"));
+  gtk_widget_add_css_class (self->sign_key, "sign");
+  gtk_box_append (self->ranks, self->sign_key);
 }

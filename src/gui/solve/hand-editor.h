@@ -14,7 +14,7 @@ G_DECLARE_FINAL_TYPE (MkHandEditor, mk_hand_editor, MK, HAND_EDITOR, GtkBox)
 void mk_hand_editor_bind (MkHandEditor *self, MkPuzzleModel *model);
 
 /* Sets all the cards, and marks the first. */
-void mk_hand_editor_set_hand (MkHandEditor *self, const MkHand *hand);
+void mk_hand_editor_set_puzzle (MkHandEditor *self, const MkPuzzle *puzzle);
 
 /* The same from the clipboard. Text that is not a hand changes nothing, and is explained. */
 void mk_hand_editor_paste (MkHandEditor *self);

@@ -15,7 +15,6 @@ struct _MkSolutionItem
   GObject parent_instance;
 
   MkExplanation explanation;
-  gboolean needs_fractions;
   gboolean is_open;
 };
 

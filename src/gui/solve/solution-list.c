@@ -49,7 +49,6 @@ get_item (GListModel *model, guint position)
     {
       item = g_object_new (MK_TYPE_SOLUTION_ITEM, NULL);
       item->explanation = mk_solutions_explain (self->solutions, position);
-      item->needs_fractions = mk_solutions_needs_fractions (self->solutions, position);
       item->is_open = position == 0;
       g_hash_table_insert (self->items, GUINT_TO_POINTER (position), item);
     }

@@ -2,11 +2,16 @@
 #include "gui/solve/solution-row.h"
 
 #include "gui/solve/solution-item.h"
+#include "gui/widgets/announcer.h"
 #include "gui/widgets/shrink-layout.h"
+#include "gui/widgets/step-markup.h"
 #include "gui/widgets/widget-utils.h"
 #include "text/notation.h"
+#include "wording/teaching.h"
 
 #include <glib/gi18n.h>
+
+#define COPIED_MS 1500
 
 struct _MkSolutionRow
 {
@@ -16,38 +21,52 @@ struct _MkSolutionRow
   GtkLabel *sum;
   GtkLabel *notes;
   GtkLabel *steps;
+  GtkButton *copy_button;
 
+  guint copied_source;
   MkSolutionItem *item; /* while it is bound */
 };
 
 G_DEFINE_FINAL_TYPE (MkSolutionRow, mk_solution_row, GTK_TYPE_BOX)
 
 static void
-show_steps (MkSolutionRow *self)
+name_row (MkSolutionRow *self)
 {
-  gboolean is_open = self->item->is_open;
-  g_auto (GStrv) steps =
-      is_open ? mk_notation_steps (&self->item->explanation.sum, MK_POWERS_RAISED) : NULL;
-  g_autofree char *lines = is_open ? g_strjoinv ("\n", steps) : NULL;
+  const MkExpression *sum = &self->item->explanation.sum;
+  GtkWidget *row = gtk_widget_get_parent (GTK_WIDGET (self));
+  g_autofree char *equation = mk_notation_equation (sum, MK_POWERS_TYPED);
+  g_auto (GStrv) steps = self->item->is_open ? mk_notation_steps (sum, MK_POWERS_TYPED) : NULL;
+  g_autofree char *lines = steps != NULL ? g_strjoinv ("\n", steps) : NULL;
+  g_autofree char *name =
+      g_strjoin ("\n", equation, gtk_label_get_text (self->notes),
+                 self->item->is_open ? _ ("Steps shown") : _ ("Steps hidden"), lines, NULL);
 
-  mk_label_show_text (self->steps, lines);
-  gtk_image_set_from_icon_name (self->arrow, is_open ? "pan-down-symbolic" : "pan-end-symbolic");
+  mk_widget_set_accessible_name (row, name);
+  gtk_accessible_update_state (GTK_ACCESSIBLE (row), GTK_ACCESSIBLE_STATE_EXPANDED,
+                               self->item->is_open, -1);
 }
 
-static char *
-write_notes (const MkSolutionItem *item)
+static void
+show_steps (MkSolutionRow *self)
 {
-  const MkSteps steps = mk_expression_get_steps (&item->explanation.sum);
-  const int key = item->explanation.key_step;
-  g_autofree char *step =
-      key != MK_NO_STEP ? mk_notation_operation (&steps.at[key], MK_POWERS_RAISED) : NULL;
+  const gboolean is_open = self->item->is_open;
+  g_autofree char *markup =
+      mk_markup_steps (&self->item->explanation, is_open ? MK_MAX_STEPS : 0, "\n");
 
-  if (step == NULL)
-    return g_strdup (item->needs_fractions ? _ ("One card is the target · needs fractions")
-                                           : _ ("One card is the target"));
-  /* Translators: %s is a step such as “3 × 8”. */
-  return item->needs_fractions ? g_strdup_printf (_ ("Last step %s · needs fractions"), step)
-                               : g_strdup_printf (_ ("Last step %s"), step);
+  gtk_label_set_markup (self->steps, markup);
+  gtk_widget_set_visible (GTK_WIDGET (self->steps), *markup != '\0');
+  gtk_image_set_from_icon_name (self->arrow, is_open ? "pan-down-symbolic" : "pan-end-symbolic");
+  name_row (self);
+}
+
+static void
+offer_copy (gpointer data)
+{
+  MkSolutionRow *self = data;
+
+  self->copied_source = 0;
+  gtk_button_set_icon_name (self->copy_button, "edit-copy-symbolic");
+  gtk_widget_remove_css_class (GTK_WIDGET (self->copy_button), "copied");
 }
 
 static void
@@ -61,13 +80,12 @@ on_bind (GtkListItemFactory *factory, GtkListItem *list_item)
 {
   MkSolutionRow *self = MK_SOLUTION_ROW (gtk_list_item_get_child (list_item));
   MkSolutionItem *item = gtk_list_item_get_item (list_item);
-  g_autofree char *equation = mk_notation_equation (&item->explanation.sum, MK_POWERS_TYPED);
-  g_autofree char *notes = write_notes (item);
+  g_autofree char *equation = mk_notation_equation (&item->explanation.sum, MK_POWERS_RAISED);
+  g_autofree char *notes = mk_word_explanation (&item->explanation);
 
   self->item = item;
-  gtk_label_set_text (self->sum, equation);
-  gtk_label_set_text (self->notes, notes);
-  mk_widget_set_accessible_name (gtk_widget_get_parent (GTK_WIDGET (self)), equation);
+  gtk_label_set_markup (self->sum, equation);
+  mk_label_show_text (self->notes, notes);
   show_steps (self);
   g_signal_connect_swapped (item, "toggled", G_CALLBACK (show_steps), self);
 }
@@ -77,6 +95,8 @@ on_unbind (GtkListItemFactory *factory, GtkListItem *list_item)
 {
   MkSolutionRow *self = MK_SOLUTION_ROW (gtk_list_item_get_child (list_item));
 
+  if (self->copied_source != 0 && g_source_remove (self->copied_source))
+    offer_copy (self);
   g_signal_handlers_disconnect_by_data (g_steal_pointer (&self->item), self);
 }
 
@@ -94,8 +114,15 @@ mk_solution_row_factory_new (void)
 static void
 copy (GtkWidget *widget, const char *action, GVariant *parameter)
 {
-  gdk_clipboard_set_text (gtk_widget_get_clipboard (widget),
-                          gtk_label_get_text (MK_SOLUTION_ROW (widget)->sum));
+  MkSolutionRow *self = MK_SOLUTION_ROW (widget);
+  g_autofree char *equation = mk_notation_equation (&self->item->explanation.sum, MK_POWERS_TYPED);
+
+  gdk_clipboard_set_text (gtk_widget_get_clipboard (widget), equation);
+  gtk_button_set_label (self->copy_button, _ ("Copied"));
+  gtk_widget_add_css_class (GTK_WIDGET (self->copy_button), "copied");
+  g_clear_handle_id (&self->copied_source, g_source_remove);
+  self->copied_source = g_timeout_add_once (COPIED_MS, offer_copy, self);
+  mk_announce (self, _ ("Copied"));
 }
 
 static void
@@ -110,6 +137,7 @@ mk_solution_row_class_init (MkSolutionRowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, MkSolutionRow, sum);
   gtk_widget_class_bind_template_child (widget_class, MkSolutionRow, notes);
   gtk_widget_class_bind_template_child (widget_class, MkSolutionRow, steps);
+  gtk_widget_class_bind_template_child (widget_class, MkSolutionRow, copy_button);
 }
 
 static void

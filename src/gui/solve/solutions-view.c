@@ -6,14 +6,20 @@
 #include "gui/solve/solution-list.h"
 #include "gui/solve/solution-row.h"
 #include "gui/solve/target-grid.h"
+#include "gui/widgets/announcer.h"
+#include "gui/widgets/tab-group.h"
 #include "gui/widgets/widget-utils.h"
 #include "solver/advice.h"
 #include "solver/difficulty.h"
 #include "solver/solver.h"
 #include "text/notation.h"
+#include "wording/numbers.h"
 #include "wording/solving.h"
 
 #include <glib/gi18n.h>
+
+/* Larger hands have so many solutions that calling one of them hard would puzzle people. */
+#define MOST_CARDS_WITH_A_LEVEL 5
 
 struct _MkSolutionsView
 {
@@ -74,7 +80,7 @@ show_state (MkSolutionsView *self, const char *state, const char *heading)
   gtk_stack_set_visible_child_name (self->states, state);
   gtk_spinner_set_spinning (self->spinner, g_str_equal (state, "busy"));
   gtk_label_set_text (self->heading, heading);
-  gtk_widget_set_visible (GTK_WIDGET (self->level), g_str_equal (state, "list"));
+  gtk_widget_set_visible (GTK_WIDGET (self->level), FALSE);
 }
 
 static void
@@ -95,16 +101,26 @@ show_busy (gpointer owner)
 }
 
 static void
+announce (MkSolutionsView *self, const char *news)
+{
+  if (gtk_widget_get_mapped (GTK_WIDGET (self)))
+    mk_announce (self, news);
+}
+
+static void
 show_advice (MkSolutionsView *self, const Finding *finding)
 {
-  g_autofree char *target = mk_notation_value (mk_fraction_whole (finding->puzzle.target));
+  g_autofree char *target = mk_notation_number (finding->puzzle.target);
   g_autofree char *verdict = g_strdup_printf (_ ("These cards cannot make %s"), target);
-  g_autofree char *closest = mk_word_closest (&finding->closest, MK_POWERS_TYPED);
+  g_autofree char *closest = mk_word_closest (&finding->closest, MK_POWERS_RAISED);
+  g_autofree char *spoken = mk_word_closest (&finding->closest, MK_POWERS_TYPED);
+  g_autofree char *news = g_strjoin ("\n", verdict, spoken, mk_word_remedy (finding->remedy), NULL);
 
   gtk_label_set_text (self->verdict, verdict);
   mk_label_show_text (self->remedy, mk_word_remedy (finding->remedy));
-  gtk_label_set_text (self->closest, closest);
+  gtk_label_set_markup (self->closest, closest);
   show_state (self, "advice", _ ("No solution"));
+  announce (self, news);
 }
 
 static void
@@ -113,12 +129,23 @@ show_count (MkSolutionsView *self, const Finding *finding)
   guint count = mk_solutions_get_count (finding->solutions);
   MkLevel level = mk_difficulty_of (&finding->puzzle, finding->solutions).level;
   const char *classes[] = { "level", mk_level_name (level), NULL };
+  static const char *const meanings[MK_N_LEVELS] = {
+    N_ ("Among the third of hands that people solve most quickly"),
+    N_ ("Among the middle third of hands, by how long people take"),
+    N_ ("Among the third of hands that take people longest"),
+  };
+  const gboolean has_level = finding->puzzle.hand.n_cards <= MOST_CARDS_WITH_A_LEVEL;
+  g_autofree char *number = mk_word_count (count);
   g_autofree char *heading =
-      g_strdup_printf (ngettext ("%u solution", "%u solutions", count), count);
+      g_strdup_printf (ngettext ("%s solution", "%s solutions", count), number);
+  g_autofree char *news = g_strjoin ("\n", heading, has_level ? mk_word_level (level) : NULL, NULL);
 
   gtk_label_set_text (self->level, mk_word_level (level));
   gtk_widget_set_css_classes (GTK_WIDGET (self->level), classes);
+  gtk_widget_set_tooltip_text (GTK_WIDGET (self->level), _ (meanings[level]));
   show_state (self, "list", heading);
+  gtk_widget_set_visible (GTK_WIDGET (self->level), has_level);
+  announce (self, news);
 }
 
 static void
@@ -185,6 +212,7 @@ mk_solutions_view_class_init (MkSolutionsViewClass *klass)
   G_OBJECT_CLASS (klass)->dispose = mk_solutions_view_dispose;
 
   g_type_ensure (MK_TYPE_SOLUTION_LIST);
+  g_type_ensure (MK_TYPE_TAB_GROUP);
   g_type_ensure (MK_TYPE_TARGET_GRID);
   gtk_widget_class_add_binding (widget_class, GDK_KEY_c, GDK_CONTROL_MASK, copy_focused_row, NULL);
   gtk_widget_class_set_template_from_resource (widget_class, MK_TEMPLATE ("solve/solutions-view"));

@@ -1,17 +1,12 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* The first page: a hand to edit, and its solutions. */
+/* The Solve page: a puzzle to edit, and its solutions. */
 #pragma once
 
 #include "gui/model/puzzle-model.h"
-
-#include <gtk/gtk.h>
+#include "gui/widgets/page.h"
 
 #define MK_TYPE_SOLVE_PAGE (mk_solve_page_get_type ())
-G_DECLARE_FINAL_TYPE (MkSolvePage, mk_solve_page, MK, SOLVE_PAGE, GtkBox)
+G_DECLARE_FINAL_TYPE (MkSolvePage, mk_solve_page, MK, SOLVE_PAGE, MkPage)
 
-/* Call it once. */
-void mk_solve_page_bind (MkSolvePage *self, MkPuzzleModel *model);
-
-/* Puts the solutions beside the cards, or under them. */
-void mk_solve_page_set_wide (MkSolvePage *self, gboolean wide);
+MkPage *mk_solve_page_new (MkPuzzleModel *model);

@@ -3,16 +3,34 @@
 
 #include "game/job.h"
 #include "gui/widgets/widget-utils.h"
-#include "solver/solver.h"
+#include "solver/targets.h"
 #include "text/notation.h"
 
 #include <glib/gi18n.h>
+
+#define REFRESH_MS 100
 
 #define SIDE 10
 #define N_CELLS (SIDE * SIDE)
 
 /* A cell has no room for more; the caption gives the rest of a longer number. */
 #define MOST_CHARACTERS 3
+
+typedef enum
+{
+  UNKNOWN,
+  CAN_MAKE,
+  CANNOT_MAKE,
+} Answer;
+
+/* Reference-counted, because the grid reads the answers while the worker writes them. */
+typedef struct
+{
+  MkPuzzle puzzle;
+  int first;
+  int last;
+  int answers[N_CELLS];
+} Survey;
 
 struct _MkTargetGrid
 {
@@ -23,7 +41,9 @@ struct _MkTargetGrid
   GtkWidget *cells[N_CELLS];
 
   MkPuzzleModel *model;
+  Survey *survey;
   MkJob job;
+  guint refresh_source;
 };
 
 G_DEFINE_FINAL_TYPE (MkTargetGrid, mk_target_grid, GTK_TYPE_BOX)
@@ -34,77 +54,86 @@ first_of_hundred (int target)
   return target - ((target - 1) % N_CELLS + N_CELLS) % N_CELLS;
 }
 
-static char *
-write_number (int number)
+static void
+note_answer (int target, gboolean can_make, gpointer data)
 {
-  return mk_notation_value (mk_fraction_whole (number));
+  Survey *survey = data;
+
+  g_atomic_int_set (&survey->answers[target - survey->first], can_make ? CAN_MAKE : CANNOT_MAKE);
 }
 
 static gpointer
 survey_in_thread (gpointer input, const MkStop *stop, GError **error)
 {
-  const MkPuzzle *puzzle = input;
-  const int first = first_of_hundred (puzzle->target);
-  g_autoptr (MkSolver) solver = mk_solver_new (&puzzle->hand, &puzzle->rules, stop);
-  gboolean *can_make = g_new0 (gboolean, (gsize) N_CELLS);
+  Survey *survey = input;
 
-  for (int i = 0; i < N_CELLS && first + i <= MK_MAX_TARGET; i++)
-    can_make[i] = mk_solver_try (solver, first + i) == MK_SOLVABLE;
-  return can_make;
+  mk_map_targets (&survey->puzzle.hand, &survey->puzzle.rules, survey->first, survey->last,
+                  note_answer, survey, stop);
+  return NULL;
 }
 
 static void
-show_cell (GtkWidget *cell, int number, gboolean is_known, gboolean can_make)
+show_cell (GtkWidget *cell, int number, Answer answer)
 {
-  g_autofree char *text = write_number (number);
+  g_autofree char *text = mk_notation_number (number);
   g_autofree char *ending = g_strdup_printf ("…%02d", ABS (number) % N_CELLS);
-  g_autofree char *name = can_make ? g_strdup_printf (_ ("%s, can be made"), text)
-                                   : g_strdup_printf (_ ("%s, cannot be made"), text);
+  g_autofree char *name = answer == CAN_MAKE ? g_strdup_printf (_ ("%s, can be made"), text)
+                                             : g_strdup_printf (_ ("%s, cannot be made"), text);
 
-  gtk_button_set_label (GTK_BUTTON (cell),
-                        g_utf8_strlen (text, -1) > MOST_CHARACTERS ? ending : text);
-  gtk_accessible_reset_relation (GTK_ACCESSIBLE (cell), GTK_ACCESSIBLE_RELATION_LABELLED_BY);
-  mk_widget_set_accessible_name (cell, is_known ? name : text);
-  mk_widget_set_css_class (cell, "can-make", can_make);
+  gtk_label_set_text (GTK_LABEL (gtk_button_get_child (GTK_BUTTON (cell))),
+                      g_utf8_strlen (text, -1) > MOST_CHARACTERS ? ending : text);
+  mk_widget_set_accessible_name (cell, answer != UNKNOWN ? name : text);
+  mk_widget_set_css_class (cell, "can-make", answer == CAN_MAKE);
+  mk_widget_set_css_class (cell, "unknown", answer == UNKNOWN);
   gtk_actionable_set_action_target (GTK_ACTIONABLE (cell), "i", number);
-  gtk_widget_set_visible (cell, number <= MK_MAX_TARGET);
 }
 
-/* @can_make is NULL while it is not known. */
-static void
-show_cells (MkTargetGrid *self, const gboolean *can_make)
+static gboolean
+show_cells (gpointer data)
 {
-  const int target = mk_puzzle_model_get (self->model)->target;
-  const int first = first_of_hundred (target);
-  g_autofree char *from = write_number (first);
-  g_autofree char *to = write_number (MIN (first + N_CELLS - 1, MK_MAX_TARGET));
+  MkTargetGrid *self = data;
+  Survey *survey = self->survey;
+  g_autofree char *from = mk_notation_number (survey->first);
+  g_autofree char *to = mk_notation_number (survey->last);
   g_autofree char *caption = NULL;
-  int count = 0;
+  int counts[CANNOT_MAKE + 1] = { 0 };
 
   for (int i = 0; i < N_CELLS; i++)
     {
-      show_cell (self->cells[i], first + i, can_make != NULL, can_make != NULL && can_make[i]);
-      mk_widget_set_css_class (self->cells[i], "current", first + i == target);
-      count += can_make != NULL && can_make[i];
+      const Answer answer = g_atomic_int_get (&survey->answers[i]);
+      const gboolean is_target = survey->first + i <= survey->last;
+
+      show_cell (self->cells[i], survey->first + i, answer);
+      gtk_widget_set_visible (self->cells[i], is_target);
+      mk_widget_set_css_class (self->cells[i], "current",
+                               survey->first + i == survey->puzzle.target);
+      counts[answer] += is_target;
     }
   caption = g_strdup_printf (ngettext ("These cards make %d number from %s to %s",
-                                       "These cards make %d numbers from %s to %s", (gulong) count),
-                             count, from, to);
-  gtk_label_set_text (self->caption, can_make != NULL ? caption : _ ("Solving…"));
+                                       "These cards make %d numbers from %s to %s",
+                                       (gulong) counts[CAN_MAKE]),
+                             counts[CAN_MAKE], from, to);
+  gtk_label_set_text (self->caption, counts[UNKNOWN] == 0 ? caption : _ ("Solving…"));
+  return G_SOURCE_CONTINUE;
 }
 
 static void
-show_busy (gpointer owner)
+on_slow (gpointer owner)
 {
-  show_cells (owner, NULL);
+  MkTargetGrid *self = owner;
+
+  show_cells (self);
+  if (self->refresh_source == 0)
+    self->refresh_source = g_timeout_add (REFRESH_MS, show_cells, self);
 }
 
 static void
-show_survey (gpointer owner, gpointer result, const GError *error)
+on_surveyed (gpointer owner, gpointer result, const GError *error)
 {
-  g_autofree gboolean *can_make = result;
+  MkTargetGrid *self = owner;
 
-  show_cells (owner, can_make);
+  g_clear_handle_id (&self->refresh_source, g_source_remove);
+  show_cells (self);
 }
 
 static void
@@ -112,27 +141,34 @@ build_cells (MkTargetGrid *self)
 {
   for (int i = 0; i < N_CELLS; i++)
     {
-      self->cells[i] = g_object_new (GTK_TYPE_BUTTON, "action-target", g_variant_new_int32 (0),
-                                     "action-name", "targets.choose", NULL);
+      self->cells[i] =
+          g_object_new (GTK_TYPE_BUTTON, "child", gtk_label_new (NULL), "action-target",
+                        g_variant_new_int32 (0), "action-name", "targets.choose", NULL);
       gtk_grid_attach (self->grid, self->cells[i], i % SIDE, i / SIDE, 1, 1);
     }
 }
 
 static void
-survey (MkTargetGrid *self)
+start_survey (MkTargetGrid *self)
 {
-  static const MkJobKind surveying = { survey_in_thread, g_free, g_free, show_survey, show_busy };
+  static const MkJobKind surveying = { survey_in_thread, g_atomic_rc_box_release, NULL, on_surveyed,
+                                       on_slow };
+  const MkPuzzle *puzzle = mk_puzzle_model_get (self->model);
+  const int first = first_of_hundred (puzzle->target);
 
-  if (gtk_widget_get_mapped (GTK_WIDGET (self)))
-    mk_job_start (&self->job, &surveying, self,
-                  g_memdup2 (mk_puzzle_model_get (self->model), sizeof (MkPuzzle)));
+  if (!gtk_widget_get_mapped (GTK_WIDGET (self)))
+    return;
+  g_clear_pointer (&self->survey, g_atomic_rc_box_release);
+  self->survey = g_atomic_rc_box_new0 (Survey);
+  *self->survey = (Survey){ *puzzle, first, MIN (first + N_CELLS - 1, MK_MAX_TARGET) };
+  mk_job_start (&self->job, &surveying, self, g_atomic_rc_box_acquire (self->survey));
 }
 
 void
 mk_target_grid_bind (MkTargetGrid *self, MkPuzzleModel *model)
 {
   self->model = g_object_ref (model);
-  g_signal_connect_object (model, "changed", G_CALLBACK (survey), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (model, "changed", G_CALLBACK (start_survey), self, G_CONNECT_SWAPPED);
 }
 
 static void
@@ -148,9 +184,9 @@ mk_target_grid_map (GtkWidget *widget)
 
   if (self->cells[0] == NULL)
     build_cells (self);
-  show_busy (self);
   GTK_WIDGET_CLASS (mk_target_grid_parent_class)->map (widget);
-  survey (self);
+  start_survey (self);
+  show_cells (self);
 }
 
 static void
@@ -158,6 +194,7 @@ mk_target_grid_finalize (GObject *object)
 {
   MkTargetGrid *self = MK_TARGET_GRID (object);
 
+  g_clear_pointer (&self->survey, g_atomic_rc_box_release);
   g_clear_object (&self->model);
   G_OBJECT_CLASS (mk_target_grid_parent_class)->finalize (object);
 }
@@ -166,6 +203,7 @@ static void
 mk_target_grid_unmap (GtkWidget *widget)
 {
   mk_job_cancel (&MK_TARGET_GRID (widget)->job);
+  g_clear_handle_id (&MK_TARGET_GRID (widget)->refresh_source, g_source_remove);
   GTK_WIDGET_CLASS (mk_target_grid_parent_class)->unmap (widget);
 }
 

@@ -13,6 +13,7 @@ typedef struct
 {
   GtkRoot *root;
   char *text;
+  char *notice; /* is heard before it, whatever comes later */
   guint source;
   GWeakRef speaker;
 } Announcer;
@@ -25,6 +26,7 @@ free_announcer (gpointer data)
   g_clear_handle_id (&self->source, g_source_remove);
   g_weak_ref_clear (&self->speaker);
   g_free (self->text);
+  g_free (self->notice);
   g_free (self);
 }
 
@@ -43,6 +45,10 @@ speak (gpointer data)
 {
   Announcer *self = data;
   GtkWidget *speaker = gtk_root_get_focus (self->root);
+  g_autofree char *notice = g_steal_pointer (&self->notice);
+  g_autofree char *text =
+      g_strjoin ("\n", notice != NULL ? notice : self->text,
+                 notice != NULL && *self->text != '\0' ? self->text : NULL, NULL);
 
   self->source = 0;
   /* A reader sees the entry or the spinner, and not the text inside it. */
@@ -52,7 +58,7 @@ speak (gpointer data)
     speaker = GTK_WIDGET (self->root);
   g_weak_ref_set (&self->speaker, speaker);
   gtk_accessible_update_property (GTK_ACCESSIBLE (speaker), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
-                                  self->text, -1);
+                                  text, -1);
 }
 
 static Announcer *
@@ -85,4 +91,17 @@ mk_announce (gpointer widget, const char *text)
   self->text = g_strdup (text);
   g_clear_handle_id (&self->source, g_source_remove);
   self->source = g_timeout_add_once (SETTLING_MS, speak, self);
+}
+
+void
+mk_announce_surely (gpointer widget, const char *text)
+{
+  Announcer *self;
+
+  mk_announce (widget, "");
+  if (gtk_widget_get_root (widget) == NULL)
+    return;
+  self = get_announcer (gtk_widget_get_root (widget));
+  g_free (self->notice);
+  self->notice = g_strdup (text);
 }

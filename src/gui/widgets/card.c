@@ -5,21 +5,15 @@
 #include "print/card-art.h"
 #include "text/notation.h"
 
-typedef enum
-{
-  SHOWS_GAP,
-  SHOWS_FACE,
-  SHOWS_RESULT,
-} Shows;
+#include <glib/gi18n.h>
 
 struct _MkCard
 {
   GtkButton parent_instance;
 
-  Shows shows;
-  MkFraction value;
+  MkExpression content;
   MkSuit suit;
-  char *sum;
+  GdkTexture *ink; /* drawn once, since a card in motion is painted in every frame */
 };
 
 G_DEFINE_FINAL_TYPE (MkCard, mk_card, GTK_TYPE_BUTTON)
@@ -30,45 +24,34 @@ mk_card_new (void)
   return g_object_new (MK_TYPE_CARD, "vexpand", TRUE, NULL);
 }
 
-static void
-show (MkCard *self, Shows shows, MkFraction value)
+void
+mk_card_show (MkCard *self, const MkPuzzle *puzzle, int place, const MkExpression *content)
 {
   GtkWidget *widget = GTK_WIDGET (self);
+  const int dealt = puzzle->hand.cards[place];
+  const MkExpression shown = content != NULL ? *content : mk_expression_of_card (dealt);
+  const MkSuit suit = mk_suit_in_puzzle (puzzle, place);
+  g_autofree char *value = NULL;
+  g_autofree char *name = NULL;
 
-  self->shows = shows;
-  self->value = value;
-  mk_widget_set_css_class (widget, "gap", shows == SHOWS_GAP);
-  mk_widget_set_css_class (widget, "result", shows == SHOWS_RESULT);
-  mk_widget_set_css_class (widget, "tile",
-                           shows == SHOWS_FACE && !mk_card_art_is_in_deck ((int) value.num));
+  if (mk_expression_equal (&shown, &self->content) && suit == self->suit)
+    return;
+  self->content = shown;
+  self->suit = suit;
+  value = mk_notation_value (mk_card_get_value (self));
+  /* Translators: a card's place on the table, and its value. */
+  name = g_strdup_printf (_ ("Card %d: %s"), place + 1, value);
+  mk_widget_set_accessible_name (self, name);
+  mk_widget_set_css_class (
+      widget, "tile", mk_expression_count_steps (&shown) > 0 || !mk_card_art_is_in_deck (dealt));
+  g_clear_object (&self->ink);
   gtk_widget_queue_draw (widget);
-}
-
-void
-mk_card_show_face (MkCard *self, const MkHand *hand, int place)
-{
-  self->suit = mk_suit_in_hand (hand, place);
-  show (self, SHOWS_FACE, mk_fraction_whole (hand->cards[place]));
-}
-
-void
-mk_card_show_result (MkCard *self, const MkExpression *result)
-{
-  g_free (self->sum);
-  self->sum = mk_notation_sum (result, MK_POWERS_TYPED);
-  show (self, SHOWS_RESULT, mk_expression_get_value (result));
-}
-
-void
-mk_card_show_gap (MkCard *self)
-{
-  show (self, SHOWS_GAP, mk_fraction_whole (0));
 }
 
 MkFraction
 mk_card_get_value (MkCard *self)
 {
-  return self->value;
+  return mk_expression_get_value (&self->content);
 }
 
 void
@@ -78,29 +61,60 @@ mk_card_set_marked (MkCard *self, gboolean marked)
   gtk_accessible_update_state (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_STATE_SELECTED, marked, -1);
 }
 
+/* @card is NULL for the back. */
+static GdkTexture *
+draw (const MkCard *card, int width)
+{
+  const int height = (int) (width * MK_CARD_ASPECT);
+  cairo_surface_t *surface = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, width, height);
+  const gsize stride = (gsize) cairo_image_surface_get_stride (surface);
+  cairo_t *cr = cairo_create (surface);
+  const MkSteps steps = card != NULL ? mk_expression_get_steps (&card->content) : (MkSteps){ 0 };
+  g_autoptr (GBytes) pixels = NULL;
+
+  if (card == NULL)
+    mk_card_art_draw_back (cr, width);
+  else if (steps.count == 0)
+    mk_card_art_draw_face (cr, card->content.terms[0].card, card->suit, width);
+  else
+    mk_card_art_draw_result (cr, &steps.at[steps.count - 1], width);
+  cairo_destroy (cr);
+  cairo_surface_flush (surface);
+  pixels =
+      g_bytes_new_with_free_func (cairo_image_surface_get_data (surface), stride * (gsize) height,
+                                  (GDestroyNotify) cairo_surface_destroy, surface);
+  return gdk_memory_texture_new (width, height, GDK_MEMORY_DEFAULT, pixels, stride);
+}
+
+GdkTexture *
+mk_card_draw_back (GtkWidget *widget, int width)
+{
+  g_return_val_if_fail (width > 0, NULL);
+  return draw (NULL, width * gtk_widget_get_scale_factor (widget));
+}
+
 static void
 mk_card_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
   MkCard *self = MK_CARD (widget);
-  int width = gtk_widget_get_width (widget);
-  int height = gtk_widget_get_height (widget);
-  cairo_t *cr;
+  const int width = gtk_widget_get_width (widget);
+  const int pixels = width * gtk_widget_get_scale_factor (widget);
 
-  if (self->shows == SHOWS_GAP || width == 0)
+  if (mk_expression_is_empty (&self->content) || width == 0)
     return;
-  cr = gtk_snapshot_append_cairo (snapshot,
-                                  &GRAPHENE_RECT_INIT (0, 0, (float) width, (float) height));
-  if (self->shows == SHOWS_FACE)
-    mk_card_art_draw_face (cr, (int) self->value.num, self->suit, width);
-  else
-    mk_card_art_draw_result (cr, self->value, self->sum, width);
-  cairo_destroy (cr);
+  if (self->ink != NULL && gdk_texture_get_width (self->ink) != pixels)
+    g_clear_object (&self->ink);
+  if (self->ink == NULL)
+    self->ink = draw (self, pixels);
+  gtk_snapshot_append_texture (
+      snapshot, self->ink,
+      &GRAPHENE_RECT_INIT (0, 0, (float) width, (float) (int) (width * MK_CARD_ASPECT)));
 }
 
 static void
 mk_card_finalize (GObject *object)
 {
-  g_free (MK_CARD (object)->sum);
+  g_clear_object (&MK_CARD (object)->ink);
   G_OBJECT_CLASS (mk_card_parent_class)->finalize (object);
 }
 

@@ -1,10 +1,9 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* A playing card that can be clicked. An MkCardLayout gives it its size. */
+/* A playing card that can be clicked. An MkCardGrid gives it its size. */
 #pragma once
 
 #include "core/expression.h"
-#include "core/puzzle.h"
 
 #include <gtk/gtk.h>
 
@@ -13,13 +12,12 @@ G_DECLARE_FINAL_TYPE (MkCard, mk_card, MK, CARD, GtkButton)
 
 MkCard *mk_card_new (void);
 
-void mk_card_show_face (MkCard *self, const MkHand *hand, int place);
-
-/* @result is an evaluated operation. */
-void mk_card_show_result (MkCard *self, const MkExpression *result);
-
-/* The outline of a place with no card in it. */
-void mk_card_show_gap (MkCard *self);
+/* Shows what lies at @place in the hand of @puzzle: its own card for NULL, or else @content. A
+ * screen reader hears the place and the value. */
+void mk_card_show (MkCard *self, const MkPuzzle *puzzle, int place, const MkExpression *content);
 
 MkFraction mk_card_get_value (MkCard *self);
 void mk_card_set_marked (MkCard *self, gboolean marked);
+
+/* The back of a card, for the screen that @widget is on. */
+GdkTexture *mk_card_draw_back (GtkWidget *widget, int width);

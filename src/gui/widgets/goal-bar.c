@@ -12,7 +12,6 @@ struct _MkGoalBar
 
   MkNumberField *target;
   GtkWidget *rules_button;
-  GtkLabel *house_rules;
 
   GActionMap *actions;
 };
@@ -20,11 +19,10 @@ struct _MkGoalBar
 G_DEFINE_FINAL_TYPE (MkGoalBar, mk_goal_bar, GTK_TYPE_BOX)
 
 static void
-show_house_rules (MkGoalBar *self, MkPuzzleModel *model)
+mark_house_rules (MkGoalBar *self, MkPuzzleModel *model)
 {
   g_autofree char *rules = mk_word_house_rules (mk_puzzle_model_get (model));
 
-  mk_label_show_text (self->house_rules, rules);
   mk_widget_set_css_class (self->rules_button, "altered", *rules != '\0');
 }
 
@@ -36,9 +34,9 @@ mk_goal_bar_bind (MkGoalBar *self, MkPuzzleModel *model)
                 NULL);
   g_object_bind_property (model, "target", self->target, "value",
                           G_BINDING_BIDIRECTIONAL | G_BINDING_SYNC_CREATE);
-  g_signal_connect_object (model, "changed", G_CALLBACK (show_house_rules), self,
+  g_signal_connect_object (model, "changed", G_CALLBACK (mark_house_rules), self,
                            G_CONNECT_SWAPPED);
-  show_house_rules (self, model);
+  mark_house_rules (self, model);
 }
 
 static void
@@ -51,7 +49,6 @@ mk_goal_bar_class_init (MkGoalBarClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class, MK_TEMPLATE ("widgets/goal-bar"));
   gtk_widget_class_bind_template_child (widget_class, MkGoalBar, target);
   gtk_widget_class_bind_template_child (widget_class, MkGoalBar, rules_button);
-  gtk_widget_class_bind_template_child (widget_class, MkGoalBar, house_rules);
 }
 
 static void

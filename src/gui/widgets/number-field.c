@@ -165,6 +165,13 @@ mk_number_field_grab_focus (GtkWidget *widget)
   return gtk_widget_grab_focus (GTK_WIDGET (MK_NUMBER_FIELD (widget)->spinner));
 }
 
+/* GTK's own would answer Shift+Tab by grabbing the focus back. */
+static gboolean
+mk_number_field_focus (GtkWidget *widget, GtkDirectionType direction)
+{
+  return gtk_widget_child_focus (GTK_WIDGET (MK_NUMBER_FIELD (widget)->spinner), direction);
+}
+
 static void
 mk_number_field_dispose (GObject *object)
 {
@@ -212,6 +219,7 @@ mk_number_field_class_init (MkNumberFieldClass *klass)
   GObjectClass *object_class = G_OBJECT_CLASS (klass);
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  widget_class->focus = mk_number_field_focus;
   widget_class->grab_focus = mk_number_field_grab_focus;
   object_class->dispose = mk_number_field_dispose;
   object_class->get_property = mk_number_field_get_property;

@@ -40,3 +40,71 @@ mk_box_add_choice (GtkBox *box, const char *label, const char *action, int value
                                      "action-target", g_variant_new_int32 (value), "action-name",
                                      action, NULL));
 }
+
+gboolean
+mk_widget_may_animate (GtkWidget *widget)
+{
+  gboolean enabled = FALSE;
+
+  g_object_get (gtk_widget_get_settings (widget), "gtk-enable-animations", &enabled, NULL);
+  return enabled;
+}
+
+void
+mk_widget_add_page_key (GtkWidget *widget, const char *keys, GtkShortcutFunc callback, int value)
+{
+  GtkShortcutController *controller = GTK_SHORTCUT_CONTROLLER (gtk_shortcut_controller_new ());
+
+  gtk_shortcut_controller_set_scope (controller, GTK_SHORTCUT_SCOPE_MANAGED);
+  gtk_shortcut_controller_add_shortcut (
+      controller,
+      gtk_shortcut_new_with_arguments (gtk_shortcut_trigger_parse_string (keys),
+                                       gtk_callback_action_new (callback, NULL, NULL), "i", value));
+  gtk_widget_add_controller (widget, GTK_EVENT_CONTROLLER (controller));
+}
+
+GtkWidget *
+mk_keycap_new (const char *key)
+{
+  return g_object_new (GTK_TYPE_LABEL, "label", key, "css-name", "keycap", "halign",
+                       GTK_ALIGN_CENTER, "valign", GTK_ALIGN_CENTER, "accessible-role",
+                       GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
+}
+
+static GtkWidget *
+get_focus (GtkWidget *widget)
+{
+  GtkRoot *root = gtk_widget_get_root (widget);
+
+  return root != NULL ? gtk_root_get_focus (root) : NULL;
+}
+
+gboolean
+mk_widget_is_typing (GtkWidget *widget)
+{
+  return GTK_IS_TEXT (get_focus (widget)) || GTK_IS_TEXT_VIEW (get_focus (widget));
+}
+
+gboolean
+mk_widget_has_lost_focus (GtkWidget *widget)
+{
+  GtkWidget *focus = get_focus (widget);
+
+  return focus == NULL || !gtk_widget_get_mapped (focus) || !gtk_widget_is_sensitive (focus);
+}
+
+void
+mk_action_add (GActionMap *actions, const char *name, GCallback activate, gpointer owner)
+{
+  g_autoptr (GSimpleAction) action = g_simple_action_new (name, NULL);
+
+  g_signal_connect_object (action, "activate", activate, owner, G_CONNECT_SWAPPED);
+  g_action_map_add_action (actions, G_ACTION (action));
+}
+
+void
+mk_action_enable (GActionMap *actions, const char *name, gboolean enabled)
+{
+  g_simple_action_set_enabled (G_SIMPLE_ACTION (g_action_map_lookup_action (actions, name)),
+                               enabled);
+}

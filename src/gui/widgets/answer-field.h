@@ -1,0 +1,14 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* A field to type an answer in, and its button. Emits "answered" (const char *text). */
+#pragma once
+
+#include <gtk/gtk.h>
+
+#define MK_TYPE_ANSWER_FIELD (mk_answer_field_get_type ())
+G_DECLARE_FINAL_TYPE (MkAnswerField, mk_answer_field, MK, ANSWER_FIELD, GtkBox)
+
+void mk_answer_field_clear (MkAnswerField *self);
+
+/* Marks the text as wrong, until it is changed. */
+void mk_answer_field_refuse (MkAnswerField *self);

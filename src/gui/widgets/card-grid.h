@@ -1,0 +1,23 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* Where cards go: in one row or two, centred, and as large as they can be. */
+#pragma once
+
+#include <gtk/gtk.h>
+
+typedef struct
+{
+  int n_places;
+  int min_width; /* of a card */
+  int footer;    /* the height of what lies under each card */
+  double em;
+} MkCardGrid;
+
+/* For cards that go by the font size of @widget. */
+MkCardGrid mk_card_grid_new (GtkWidget *widget, int n_places);
+
+void mk_card_grid_measure (const MkCardGrid *self, GtkOrientation orientation, int for_size,
+                           int *minimum, int *natural);
+
+/* The place of a card, without its footer, in a room of @width and @height. */
+GdkRectangle mk_card_grid_get_place (const MkCardGrid *self, int index, int width, int height);

@@ -1,0 +1,31 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* Plays a solution out on a table, a step at a time, and writes each step down as it is made. */
+#pragma once
+
+#include "gui/widgets/card-table.h"
+#include "solver/technique.h"
+
+/* Parts the steps or sums that share a line. */
+#define MK_BETWEEN_SUMS "\u2003\u2003"
+
+/* Lives, zeroed at first, inside the owner of its two widgets, which stops it on dispose. */
+typedef struct
+{
+  MkCardTable *table;
+  GtkLabel *steps;
+  MkPuzzle puzzle;
+  MkExplanation answer;
+  int n_shown;
+  guint source;
+} MkReplay;
+
+/* With animations off, all the steps show at once. */
+void mk_replay_start (MkReplay *self, MkCardTable *table, GtkLabel *steps, const MkPuzzle *puzzle,
+                      const MkExplanation *answer);
+
+void mk_replay_stop (MkReplay *self);
+
+/* One still of that. */
+void mk_replay_show (MkCardTable *table, GtkLabel *steps, const MkPuzzle *puzzle,
+                     const MkExplanation *answer, int n_steps);

@@ -1,0 +1,178 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+#include "wording/contest.h"
+
+#include "game/contest/standings.h"
+#include "wording/judging.h"
+#include "wording/numbers.h"
+#include "wording/playing.h"
+#include "wording/teaching.h"
+
+#include <glib/gi18n.h>
+
+char *
+mk_word_team (const char *name, int team)
+{
+  return *name != '\0' ? g_strdup (name) : g_strdup_printf (_ ("Team %d"), team + 1);
+}
+
+static char *
+word_team_of (const MkContest *contest, int team)
+{
+  return mk_word_team (contest->teams[team], team);
+}
+
+char *
+mk_word_points (int points)
+{
+  return g_strdup_printf (ngettext ("%d point", "%d points", (gulong) points), points);
+}
+
+char *
+mk_word_round (int round, int n_rounds)
+{
+  return g_strdup_printf (_ ("Hand %d of %d"), round + 1, n_rounds);
+}
+
+const char *
+mk_word_going_on (const MkContest *contest)
+{
+  const MkContestHand *hand = mk_contest_get_hand (contest);
+
+  if (contest->stage == MK_STAGE_CARDS && !hand->is_solved)
+    return _ ("Hint");
+  if (contest->stage <= MK_STAGE_HINT)
+    return _ ("Show Answer");
+  if (contest->n_steps_shown < hand->n_steps)
+    return _ ("Next Step");
+  if (contest->stage == MK_STAGE_ANSWER && hand->n_solutions > 1)
+    return _ ("Other Solutions");
+  return contest->round + 1 < (int) contest->hands->len ? _ ("Next Hand") : _ ("Results");
+}
+
+static char *
+word_award (const MkContest *contest, int winner)
+{
+  g_autofree char *team = NULL;
+  g_autofree char *points = mk_word_points (mk_contest_get_hand (contest)->points);
+
+  if (mk_contest_count_teams (contest) == 0)
+    return g_strdup (_ ("The class got it!"));
+  if (winner == MK_NO_TEAM)
+    return g_strdup (_ ("Correct! Pick the team that said it."));
+  team = word_team_of (contest, winner);
+  /* Translators: a team's name, and “2 points”. */
+  return g_strdup_printf (_ ("%s wins %s!"), team, points);
+}
+
+/* Returns NULL if nothing was wrong. */
+static char *
+word_mistake (const MkClassState *state)
+{
+  const MkContest *contest = state->contest;
+  g_autofree char *team = NULL;
+  g_autofree char *verdict = NULL;
+  g_autofree char *out = NULL;
+
+  if (state->refusal.fault != MK_FAULT_NONE)
+    return mk_word_refusal (&state->refusal, MK_POWERS_RAISED);
+  if (mk_board_is_down_to_one (&state->board))
+    return mk_word_wrong_total (&state->board);
+  if (state->judgement != NULL && state->judgement->verdict != MK_VERDICT_CORRECT)
+    verdict = mk_word_judgement (state->judgement, MK_POWERS_RAISED);
+  if (verdict == NULL && mk_contest_get_ms_left (contest) == 0)
+    return contest->stage == MK_STAGE_CARDS ? g_strdup (_ ("Time is up!")) : NULL;
+  if (contest->lapse == MK_LAPSE_NONE)
+    return g_steal_pointer (&verdict);
+  team = word_team_of (contest, contest->lapsed_team);
+  /* Translators: %s is a team's name. */
+  out = contest->lapse == MK_LAPSE_LATE
+            ? g_strdup_printf (_ ("Too late! %s sits this hand out."), team)
+            : g_strdup_printf (_ ("Not right. %s sits this hand out."), team);
+  return g_strjoin (" ", out, verdict, NULL);
+}
+
+static char *
+word_hint (const MkClassState *state)
+{
+  const MkExplanation *answer = &state->key.answer;
+  g_autofree char *technique = mk_word_explanation (answer);
+
+  if (mk_expression_is_empty (&answer->sum))
+    return g_strdup (_ ("Not every hand can be done."));
+  /* Translators: %s is a technique such as “Make 3 × 8”. */
+  return *technique != '\0' ? g_strdup_printf (_ ("Hint: %s"), technique)
+                            : g_strdup (_ ("It can be done from here. Keep going!"));
+}
+
+static char *
+word_open_hand (const MkClassState *state, MkTone *tone)
+{
+  const MkContest *contest = state->contest;
+  g_autofree char *team = NULL;
+  char *mistake = word_mistake (state);
+
+  *tone = MK_TONE_MISTAKE;
+  if (mistake != NULL)
+    return mistake;
+  *tone = MK_TONE_HINT;
+  if (contest->buzzer != MK_NO_TEAM)
+    {
+      team = word_team_of (contest, contest->buzzer);
+      return g_strdup_printf (_ ("%s, your answer?"), team);
+    }
+  if (contest->stage == MK_STAGE_HINT && state->has_key)
+    return word_hint (state);
+  *tone = MK_TONE_PROMPT;
+  if (contest->is_paused)
+    return g_strdup (_ ("Paused"));
+  if (state->board.picked_slot != MK_NO_SLOT)
+    return g_strdup (mk_word_prompt (&state->board));
+  return g_strdup (contest->teams[0] != NULL ? _ ("Buzz in when you have it!")
+                                             : _ ("Who can do it?"));
+}
+
+char *
+mk_word_class (const MkClassState *state, MkTone *tone)
+{
+  const MkContest *contest = state->contest;
+  const guint n_solutions = mk_contest_get_hand (contest)->n_solutions;
+  g_autofree char *n_others = mk_word_count (n_solutions - 1);
+
+  if (mk_contest_is_open (contest))
+    return word_open_hand (state, tone);
+  *tone = MK_TONE_PRAISE;
+  if (contest->stage == MK_STAGE_CARDS || (contest->stage == MK_STAGE_HINT && !state->has_key))
+    return word_award (contest, mk_contest_get_winner (contest, contest->round));
+  *tone = contest->stage == MK_STAGE_HINT ? MK_TONE_HINT : MK_TONE_ANSWER;
+  if (!state->has_key)
+    return g_strdup (_ ("Solving…"));
+  if (contest->stage == MK_STAGE_HINT)
+    return word_hint (state);
+  if (contest->stage == MK_STAGE_OTHERS)
+    return g_strdup_printf (ngettext ("%s other solution", "%s other solutions", n_solutions - 1),
+                            n_others);
+  return mk_word_way (&state->key.answer);
+}
+
+char *
+mk_word_contest_end (const MkContest *contest)
+{
+  g_autoptr (GArray) missed = mk_contest_list_missed (contest);
+  g_auto (GStrv) winners = g_new0 (char *, MK_MAX_TEAMS + 1);
+  g_autofree char *names = NULL;
+  MkStanding standings[MK_MAX_TEAMS];
+  int n_winners = 0;
+
+  if (mk_contest_count_teams (contest) == 0)
+    return g_strdup_printf (ngettext ("The class got %d of %d hand", "The class got %d of %d hands",
+                                      (gulong) contest->n_reached),
+                            contest->n_reached - (int) missed->len, contest->n_reached);
+  mk_contest_get_standings (contest, standings);
+  for (; n_winners < mk_contest_count_teams (contest) && standings[n_winners].place == 1;
+       n_winners++)
+    winners[n_winners] = word_team_of (contest, standings[n_winners].team);
+  names = mk_word_list (winners);
+  /* Translators: %s is the name of a team, or a list of them. */
+  return n_winners == 1 ? g_strdup_printf (_ ("%s wins!"), names)
+                        : g_strdup_printf (_ ("A tie: %s"), names);
+}

@@ -1,0 +1,183 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+#include "wording/teaching.h"
+
+#include "wording/numbers.h"
+#include "wording/solving.h"
+
+#include <glib/gi18n.h>
+
+char *
+mk_word_slots (const MkBoard *board, guint slots)
+{
+  g_auto (GStrv) values = g_new0 (char *, MK_MAX_CARDS + 1);
+  int count = 0;
+
+  for (int slot = 0; slot < MK_MAX_CARDS; slot++)
+    if ((slots >> slot & 1) != 0 && mk_board_has_card (board, slot))
+      values[count++] = mk_notation_value (mk_expression_get_value (&board->slots[slot]));
+  return mk_word_list (values);
+}
+
+char *
+mk_word_explanation (const MkExplanation *explanation)
+{
+  const MkTechniqueKind kind = explanation->technique.kind;
+  g_autofree char *name =
+      kind != MK_TECHNIQUE_NONE ? mk_word_technique (explanation->technique) : NULL;
+  g_autofree char *cancel = explanation->cancels && kind != MK_TECHNIQUE_CANCEL
+                                ? mk_word_technique ((MkTechnique){ MK_TECHNIQUE_CANCEL })
+                                : NULL;
+
+  return g_strjoin (" · ", name != NULL ? name : cancel, name != NULL ? cancel : NULL, NULL);
+}
+
+char *
+mk_word_way (const MkExplanation *answer)
+{
+  g_autofree char *technique = mk_word_explanation (answer);
+
+  if (mk_expression_is_empty (&answer->sum))
+    return g_strdup (_ ("Not every hand can be done."));
+  /* Translators: %s is a technique such as “Make 3 × 8”. */
+  return *technique != '\0' ? g_strdup_printf (_ ("Here is one way: %s"), technique)
+                            : g_strdup (_ ("Here is one way."));
+}
+
+/* @made is to come from @cards, and then meet the one card @last. */
+static char *
+word_one_side (const MkStep *step, gboolean is_last_on_the_right, const char *made,
+               const char *cards, const char *last)
+{
+  g_autofree char *operation = mk_notation_operation (step, MK_POWERS_RAISED);
+
+  /* Translators: a number, the cards that make it, and one more card. */
+  if (step->op == MK_OP_ADD)
+    return g_strdup_printf (_ ("Make %s from %s, then add %s."), made, cards, last);
+  if (step->op == MK_OP_MULTIPLY)
+    return g_strdup_printf (_ ("Make %s from %s, then multiply by %s."), made, cards, last);
+  if (step->op == MK_OP_SUBTRACT && is_last_on_the_right)
+    return g_strdup_printf (_ ("Make %s from %s, then take away %s."), made, cards, last);
+  if (step->op == MK_OP_DIVIDE && is_last_on_the_right)
+    return g_strdup_printf (_ ("Make %s from %s, then divide by %s."), made, cards, last);
+  /* Translators: a number, the cards that make it, and a step such as “8 ÷ (1/3)”. */
+  return g_strdup_printf (_ ("Make %s from %s, then work out %s."), made, cards, operation);
+}
+
+static char *
+word_idea (const MkHint *hint, const MkBoard *board)
+{
+  const MkStep *step = &hint->step;
+  g_autofree char *operation = mk_notation_operation (step, MK_POWERS_RAISED);
+  g_autofree char *left = mk_notation_value (step->left);
+  g_autofree char *right = mk_notation_value (step->right);
+  g_autofree char *left_cards = mk_word_slots (board, hint->left_slots);
+  g_autofree char *right_cards = mk_word_slots (board, hint->right_slots);
+  const gboolean has_left = mk_slots_are_one (hint->left_slots);
+  const gboolean has_right = mk_slots_are_one (hint->right_slots);
+
+  /* Translators: %s is a step such as “3 × 8”. */
+  if (has_left && has_right && hint->leaves_spares)
+    return g_strdup_printf (_ ("Work out %s, and make 0 or 1 from the rest."), operation);
+  if (has_left && has_right)
+    return g_strdup_printf (_ ("Try %s next."), operation);
+  if (has_right)
+    return word_one_side (step, TRUE, left, left_cards, right);
+  if (has_left)
+    return word_one_side (step, FALSE, right, right_cards, left);
+  /* Translators: a number, the cards that make it, and a step such as “3 × 8”. */
+  return g_strdup_printf (_ ("Make %s from %s, and aim for %s."), left, left_cards, operation);
+}
+
+char *
+mk_word_hint (const MkHint *hint, const MkBoard *board)
+{
+  g_autofree char *target = mk_notation_number (board->puzzle.target);
+  g_autofree char *technique = NULL;
+  g_autofree char *detail = NULL;
+
+  switch (hint->kind)
+    {
+    case MK_HINT_POSSIBLE:
+      return g_strdup (_ ("It can be done from here. Keep going!"));
+    case MK_HINT_IDEA:
+      detail =
+          hint->step.op != MK_OP_NONE
+              ? word_idea (hint, board)
+              : g_strdup_printf (_ ("Keep the %s, and make 0 or 1 from the other cards."), target);
+      if (hint->plan.technique.kind == MK_TECHNIQUE_NONE)
+        return g_steal_pointer (&detail);
+      technique = mk_word_technique (hint->plan.technique);
+      /* Translators: a technique such as “Make 3 × 8”, and a sentence that says how. */
+      return g_strdup_printf (C_ ("hint", "%s. %s"), technique, detail);
+    case MK_HINT_NEXT_MOVE:
+      detail = mk_notation_operation (&hint->step, MK_POWERS_RAISED);
+      return g_strdup_printf (_ ("Try %s next."), detail);
+    case MK_HINT_PICK_TARGET:
+      return g_strdup_printf (_ ("%s is already on the table. Pick it."), target);
+    case MK_HINT_DEAD_END:
+      return g_strdup (_ ("It cannot be done from here. Undo a move."));
+    case MK_HINT_NO_SOLUTION:
+    default:
+      return g_strdup (_ ("This hand has no solution."));
+    }
+}
+
+char *
+mk_word_lesson (MkTechnique technique, int target)
+{
+  g_autofree char *goal = mk_notation_number (ABS (target));
+
+  switch (technique.kind)
+    {
+    case MK_TECHNIQUE_FACTORS:
+      return g_strdup_printf (_ ("%1$d × %2$d is %3$s. Make %1$d from some cards and %2$d from the "
+                                 "rest, then multiply."),
+                              technique.smaller, technique.larger, goal);
+    case MK_TECHNIQUE_DIVIDE:
+      return g_strdup_printf (
+          _ ("First make a number that is a few times %s. Then divide it down."), goal);
+    case MK_TECHNIQUE_SUM:
+      return g_strdup_printf (_ ("Sometimes + and − are all you need. Add the big cards first, and "
+                                 "see how far you are from %s."),
+                              goal);
+    case MK_TECHNIQUE_ADD_ON:
+      return g_strdup_printf (
+          _ ("Make a number a little under %s. Then add what is missing with the other cards."),
+          goal);
+    case MK_TECHNIQUE_TAKE_AWAY:
+      return g_strdup_printf (
+          _ ("Make a number a little over %s. Then take the extra away with the other cards."),
+          goal);
+    case MK_TECHNIQUE_CANCEL:
+      return g_strdup_printf (
+          _ ("You may reach %s with cards to spare. Make 0 from them and add it, "
+             "or make 1 and multiply."),
+          goal);
+    case MK_TECHNIQUE_FRACTIONS:
+      return g_strdup (_ ("A division need not come out even. Keep the fraction, and a later step "
+                          "turns it back into a whole number."));
+    case MK_TECHNIQUE_POWER:
+      return g_strdup (_ ("A power multiplies a number by itself: 5² is 5 × 5. Small cards reach "
+                          "big numbers that way."));
+    case MK_TECHNIQUE_NONE:
+    case MK_TECHNIQUE_END:
+    default:
+      g_return_val_if_reached (NULL);
+    }
+}
+
+char *
+mk_word_guide (const MkGuide *guide, const MkBoard *board)
+{
+  g_autofree char *step = NULL;
+  g_autofree char *pick = guide->op != MK_OP_NONE ? g_strdup (mk_operators[guide->op].sign)
+                                                  : mk_word_slots (board, 1U << guide->slot);
+
+  if (guide->step.op == MK_OP_NONE)
+    return g_strdup_printf (_ ("%s is already on the table. Pick it."), pick);
+  step = mk_notation_operation (&guide->step, MK_POWERS_RAISED);
+  /* Translators: a step such as “3 × 8”, and the card or the operator to pick for it. */
+  return board->picked_slot == MK_NO_SLOT
+             ? g_strdup_printf (_ ("Let’s work out %s. Pick the %s."), step, pick)
+             : g_strdup_printf (_ ("To work out %s, now pick the %s."), step, pick);
+}

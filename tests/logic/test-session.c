@@ -1,0 +1,446 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+/* Plays whole sessions, with no display and a clock that the test turns. */
+#include "game/guide.h"
+#include "support/fixtures.h"
+#include "support/test-clock.h"
+#include "support/waiting.h"
+#include "wording/playing.h"
+
+#define SECOND G_GINT64_CONSTANT (1000)
+#define DAY (SECOND * 24 * 60 * 60)
+
+typedef struct
+{
+  TestClock clock;
+  MkRoster *roster;
+  MkSession *session;
+  const MkSessionState *state;
+  const MkSitting *sitting;
+  const MkRound *round;
+  int n_events;
+} Fixture;
+
+static void
+count_event (Fixture *f)
+{
+  f->n_events++;
+}
+
+static void
+set_up (Fixture *f, gconstpointer data)
+{
+  test_clock_init (&f->clock);
+  f->roster = mk_roster_new (g_get_user_data_dir (), NULL);
+  f->session = mk_session_new (f->roster, &f->clock.clock, 1);
+  f->state = mk_session_get_state (f->session);
+  f->sitting = &f->state->sitting;
+  f->round = &f->sitting->round;
+  g_signal_connect_swapped (f->session, "changed", G_CALLBACK (count_event), f);
+  mk_session_set_watched (f->session, TRUE);
+  wait_until (!mk_roster_is_busy (f->roster));
+}
+
+static void
+tear_down (Fixture *f, gconstpointer data)
+{
+  wait_until (!mk_roster_is_busy (f->roster));
+  g_object_unref (f->session);
+  g_object_unref (f->roster);
+}
+
+static void
+settle (Fixture *f)
+{
+  wait_until (f->sitting->phase != MK_PHASE_DEALING);
+}
+
+static void
+choose (Fixture *f, const char *mode)
+{
+  MkGame game = { .request = { MK_DEFAULT_CARDS, 10, MK_DEFAULT_TARGET } };
+
+  g_assert_true (mk_game_set_mode_name (&game, mode));
+  wait_until (mk_roster_get_progress (f->roster) != NULL);
+  mk_session_set_game (f->session, &game);
+  settle (f);
+}
+
+static void
+next (Fixture *f)
+{
+  mk_session_next (f->session);
+  settle (f);
+}
+
+static void
+play_hand (Fixture *f, const MkPuzzle *puzzle)
+{
+  mk_session_play_hand (f->session, puzzle);
+  settle (f);
+}
+
+static void
+hint (Fixture *f)
+{
+  const int n_hints = f->round->n_hints;
+
+  mk_session_hint (f->session);
+  wait_until (f->round->n_hints > n_hints);
+}
+
+/* NULL calls "no solution". */
+static void
+answer (Fixture *f, const char *text)
+{
+  const int n_events = f->n_events;
+
+  if (text != NULL)
+    mk_session_answer (f->session, text);
+  else
+    mk_session_call_no_solution (f->session);
+  wait_until (f->n_events > n_events);
+}
+
+static void
+win (Fixture *f, gint64 ms)
+{
+  f->clock.ms += ms;
+  for (int i = 0; i < 3 * MK_MAX_CARDS && !f->round->is_over; i++)
+    {
+      const MkGuide guide = mk_guide_next (&f->round->board, &f->round->answer.sum);
+
+      if (guide.op != MK_OP_NONE)
+        mk_session_pick_op (f->session, guide.op);
+      else
+        mk_session_pick_slot (f->session, guide.slot);
+    }
+  g_assert_true (f->round->is_over && f->round->outcome == MK_OUTCOME_WON);
+}
+
+static const MkRecords *
+get_records (Fixture *f)
+{
+  return mk_progress_get_records (mk_roster_get_progress (f->roster));
+}
+
+static void
+assert_says (Fixture *f, MkTone expected_tone, const char *expected)
+{
+  MkTone tone;
+  g_autofree char *message = mk_word_session (f->state, &tone);
+
+  g_assert_cmpstr (message, ==, expected);
+  g_assert_cmpint (tone, ==, expected_tone);
+}
+
+static void
+test_records (Fixture *f, gconstpointer data)
+{
+  choose (f, "medium");
+  g_assert_cmpint (f->round->deal.difficulty.level, ==, MK_LEVEL_MEDIUM);
+  win (f, 5500);
+  assert_says (f, MK_TONE_PRAISE, "Solved in 5.5 seconds. That is your best time!");
+  next (f);
+  g_assert_false (mk_roster_is_busy (f->roster));
+  win (f, 64 * SECOND);
+  assert_says (f, MK_TONE_PRAISE, "Solved in 1 minute 4 seconds. Well done!");
+  next (f);
+  hint (f);
+  win (f, SECOND);
+  assert_says (f, MK_TONE_PRAISE, "Solved in 1.0 seconds, with a hint. Good work!");
+  g_assert_cmpuint (get_records (f)->streak, ==, 2);
+  g_assert_cmpuint (get_records (f)->levels[MK_LEVEL_MEDIUM].solved, ==, 3);
+  g_assert_cmpuint (get_records (f)->levels[MK_LEVEL_MEDIUM].best_ms, ==, 5500);
+  g_assert_cmpint (f->sitting->n_stars, ==, 3);
+
+  next (f);
+  next (f);
+  g_assert_cmpuint (get_records (f)->streak, ==, 0);
+}
+
+static void
+test_leaving_is_no_free_skip (Fixture *f, gconstpointer data)
+{
+  MkGame game;
+
+  choose (f, "easy");
+  win (f, SECOND);
+  choose (f, "hard");
+  g_assert_cmpuint (get_records (f)->streak, ==, 1);
+  choose (f, "easy");
+  g_assert_cmpuint (get_records (f)->streak, ==, 0);
+
+  win (f, SECOND);
+  next (f);
+  game = f->sitting->game;
+  game.request.rules.whole = TRUE;
+  mk_session_set_game (f->session, &game);
+  g_assert_cmpuint (get_records (f)->streak, ==, 0);
+  g_assert_cmpuint (mk_progress_count_misses (mk_roster_get_progress (f->roster)), ==, 0);
+}
+
+static void
+test_time_waits_unwatched (Fixture *f, gconstpointer data)
+{
+  choose (f, "easy");
+  f->clock.ms += SECOND;
+  mk_session_set_watched (f->session, FALSE);
+  f->clock.ms += DAY;
+  mk_session_set_watched (f->session, TRUE);
+  win (f, SECOND);
+  g_assert_cmpuint (get_records (f)->levels[MK_LEVEL_EASY].best_ms, ==, 2 * SECOND);
+}
+
+static void
+test_this_hand (Fixture *f, gconstpointer data)
+{
+  const MkPuzzle large = fixture_puzzle ("25 50 -75 999", 999);
+  const MkPuzzle hopeless = fixture_puzzle ("1 1 1 1", 24);
+  MkPuzzle waiting;
+
+  choose (f, "easy");
+  win (f, SECOND);
+  next (f);
+  mk_session_pick_slot (f->session, 2);
+  waiting = f->round->deal.puzzle;
+
+  play_hand (f, &large);
+  answer (f, NULL);
+  assert_says (f, MK_TONE_MISTAKE, "This hand does have a solution.");
+  answer (f, "25+50=75, 75-75=0, 999+0=999");
+  g_assert_true (f->round->is_over);
+  play_hand (f, &hopeless);
+  answer (f, NULL);
+  g_assert_true (f->round->is_over && f->round->outcome == MK_OUTCOME_WON);
+
+  next (f);
+  g_assert_true (mk_puzzle_equal (&f->round->deal.puzzle, &waiting));
+  g_assert_cmpint (f->round->board.picked_slot, ==, 2);
+  g_assert_cmpuint (get_records (f)->streak, ==, 1);
+}
+
+static void
+test_peeking (Fixture *f, gconstpointer data)
+{
+  const MkPuzzle other = fixture_puzzle ("11 12 13 13", 24);
+  MkPuzzle seen;
+
+  choose (f, "easy");
+  mk_session_note_peek (f->session, &other);
+  g_assert_true (mk_session_is_playing (f->session));
+  seen = f->round->deal.puzzle;
+  seen.hand = mk_hand_sorted (&seen.hand);
+  mk_session_note_peek (f->session, &seen);
+  g_assert_true (f->round->is_over && f->round->outcome == MK_OUTCOME_SHOWN);
+
+  /* Nor does it help to put the round aside first. */
+  next (f);
+  seen = f->round->deal.puzzle;
+  play_hand (f, &other);
+  mk_session_note_peek (f->session, &seen);
+  next (f);
+  g_assert_true (f->round->is_over && f->round->outcome == MK_OUTCOME_SHOWN);
+}
+
+static void
+test_players_take_turns (Fixture *f, gconstpointer data)
+{
+  const char *first = mk_roster_get_current (f->roster);
+  MkPuzzle waiting;
+
+  choose (f, "easy");
+  win (f, SECOND);
+  next (f);
+  waiting = f->round->deal.puzzle;
+
+  mk_roster_choose (f->roster, mk_roster_add (f->roster, "Mei"));
+  choose (f, "for-you");
+  g_assert_cmpint (f->sitting->n_stars, ==, 0);
+  f->clock.ms += DAY;
+  next (f);
+
+  mk_roster_choose (f->roster, first);
+  choose (f, "easy");
+  g_assert_true (mk_puzzle_equal (&f->round->deal.puzzle, &waiting));
+  g_assert_cmpint (mk_stopwatch_get_ms (&f->round->stopwatch), ==, 0);
+  g_assert_cmpint (f->sitting->n_stars, ==, 1);
+  g_assert_cmpuint (get_records (f)->streak, ==, 1);
+}
+
+static void
+test_tutorial (Fixture *f, gconstpointer data)
+{
+  mk_session_start_tutorial (f->session);
+  choose (f, "for-you");
+  assert_says (f, MK_TONE_HINT, "Let’s work out 3 + 5. Pick the 3.");
+  mk_session_pair (f->session, 0, 1);
+  mk_session_pick_op (f->session, MK_OP_ADD);
+  assert_says (f, MK_TONE_MISTAKE, "Not that one just now. Follow the glow.");
+  mk_session_pair (f->session, 3, 1);
+  assert_says (f, MK_TONE_HINT, "To work out 3 + 5, now pick the +.");
+  win (f, SECOND);
+  g_assert_true (mk_progress_is_new (mk_roster_get_progress (f->roster)));
+  next (f);
+  g_assert_cmpint (f->sitting->purpose, ==, MK_PURPOSE_GAME);
+}
+
+static void
+test_lessons_and_drills (Fixture *f, gconstpointer data)
+{
+  const MkTechniques techniques = mk_techniques_for (MK_DEFAULT_TARGET, &(MkRules){ 0 });
+
+  for (int i = 0; i < techniques.count; i++)
+    {
+      static const int stars[] = { 3, 2, 2, 1 };
+      g_autofree char *name = mk_technique_name (techniques.at[i]);
+      const int n_skips = i % 4;
+
+      choose (f, name);
+      g_assert_cmpint (f->sitting->purpose, ==, MK_PURPOSE_LESSON);
+      win (f, SECOND);
+      for (int hand = 0; hand < MK_DRILL_LENGTH; hand++)
+        {
+          next (f);
+          g_assert_true (mk_techniques_contain (&f->round->deal.techniques, techniques.at[i]));
+          if (hand >= n_skips)
+            win (f, SECOND);
+        }
+      next (f);
+      g_assert_cmpint (f->sitting->phase, ==, MK_PHASE_END);
+      g_assert_cmpint (mk_progress_get_stars (mk_roster_get_progress (f->roster), techniques.at[i]),
+                       ==, stars[n_skips]);
+    }
+}
+
+static void
+test_sprint (Fixture *f, gconstpointer data)
+{
+  choose (f, "sprint");
+  g_assert_cmpint (f->sitting->phase, ==, MK_PHASE_READY);
+  f->clock.ms += DAY;
+  for (int i = 0; i < 10; i++)
+    {
+      next (f);
+      g_assert_cmpint (f->round->deal.difficulty.level, ==, i / 4);
+      win (f, 10 * SECOND);
+    }
+  next (f);
+  next (f);
+  g_assert_cmpint (mk_series_get_ms_left (&f->sitting->series), ==, 70 * SECOND);
+
+  /* A move after the bell is too late. */
+  f->clock.ms += 70 * SECOND;
+  mk_session_pick_slot (f->session, 0);
+  assert_says (f, MK_TONE_PRAISE, "That is your best sprint!");
+  g_assert_cmpint (mk_progress_get_best_sprint (mk_roster_get_progress (f->roster)), ==, 10);
+
+  next (f);
+  f->clock.ms += DAY;
+  mk_session_check_time (f->session);
+  assert_says (f, MK_TONE_PROMPT, "Your best is 10.");
+}
+
+static void
+test_review (Fixture *f, gconstpointer data)
+{
+  MkHand missed;
+  MkHand dealt;
+
+  choose (f, "review");
+  assert_says (f, MK_TONE_PROMPT, "Hands that you miss, or need a hint for, come back here.");
+  choose (f, "hard");
+  missed = mk_hand_sorted (&f->round->deal.puzzle.hand);
+  mk_session_show_answer (f->session);
+  choose (f, "review");
+  assert_says (f, MK_TONE_PROMPT, "1 hand is waiting for another day.");
+
+  for (int i = 0; i < 2; i++)
+    {
+      next (f);
+      dealt = mk_hand_sorted (&f->round->deal.puzzle.hand);
+      g_assert_true (mk_hand_equal (&dealt, &missed));
+      win (f, 4 * DAY);
+    }
+  next (f);
+  g_assert_cmpint (f->sitting->phase, ==, MK_PHASE_END);
+  g_assert_cmpuint (f->state->n_misses, ==, 0);
+}
+
+static void
+test_hints (Fixture *f, gconstpointer data)
+{
+  const MkPuzzle puzzle = fixture_puzzle ("1 1 4 10", 24);
+
+  choose (f, "easy");
+  hint (f);
+  g_assert_cmpint (f->state->hint.kind, ==, MK_HINT_IDEA);
+
+  play_hand (f, &puzzle);
+  hint (f);
+  assert_says (f, MK_TONE_HINT, "It can be done from here. Keep going!");
+  hint (f);
+  assert_says (f, MK_TONE_HINT, "Get near, then add. Make 20 from 1, 1, 10, then add 4.");
+  g_assert_cmpuint (mk_hint_get_slots (&f->state->hint), ==, 0xB);
+  hint (f);
+  assert_says (f, MK_TONE_HINT, "Try 1 + 1 next.");
+
+  mk_session_set_no_negative_steps (f->session, TRUE);
+  mk_session_pair (f->session, 2, 3);
+  mk_session_pick_op (f->session, MK_OP_SUBTRACT);
+  g_assert_cmpint (f->state->refusal.fault, ==, MK_FAULT_NEGATIVE_STEP);
+  mk_session_pick_op (f->session, MK_OP_MULTIPLY);
+  hint (f);
+  assert_says (f, MK_TONE_HINT, "It cannot be done from here. Undo a move.");
+}
+
+static void
+test_no_hand_fits (Fixture *f, gconstpointer data)
+{
+  mk_session_set_game (f->session, &(MkGame){ MK_MODE_EASY, { 4, 10, MK_MAX_TARGET } });
+  settle (f);
+  assert_says (f, MK_TONE_MISTAKE, "No hand fits this target, level and rules.");
+  choose (f, "easy");
+  g_assert_true (mk_session_is_playing (f->session));
+}
+
+static void
+test_mixes_in_unsolvable (Fixture *f, gconstpointer data)
+{
+  int n_unsolvable = 0;
+
+  mk_session_set_game (f->session, &(MkGame){ MK_MODE_FOR_YOU, { 4, 10, 24 }, TRUE });
+  for (int i = 0; i < 40; i++)
+    {
+      settle (f);
+      n_unsolvable += f->round->deal.n_solutions == 0;
+      mk_session_next (f->session);
+    }
+  g_assert_cmpint (n_unsolvable, >, 2);
+  g_assert_cmpint (n_unsolvable, <, 16);
+}
+
+static void
+add_test (const char *path, void (*test) (Fixture *f, gconstpointer data))
+{
+  g_test_add (path, Fixture, NULL, set_up, test, tear_down);
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  add_test ("/session/records", test_records);
+  add_test ("/session/leaving-is-no-free-skip", test_leaving_is_no_free_skip);
+  add_test ("/session/time-waits-unwatched", test_time_waits_unwatched);
+  add_test ("/session/this-hand", test_this_hand);
+  add_test ("/session/peeking", test_peeking);
+  add_test ("/session/players-take-turns", test_players_take_turns);
+  add_test ("/session/tutorial", test_tutorial);
+  add_test ("/session/lessons-and-drills", test_lessons_and_drills);
+  add_test ("/session/sprint", test_sprint);
+  add_test ("/session/review", test_review);
+  add_test ("/session/hints", test_hints);
+  add_test ("/session/no-hand-fits", test_no_hand_fits);
+  add_test ("/session/mixes-in-unsolvable", test_mixes_in_unsolvable);
+  return g_test_run ();
+}

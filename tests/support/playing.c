@@ -1,0 +1,55 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+#include "support/playing.h"
+
+#include "gui/widgets/card-table.h"
+#include "gui/widgets/operator-bar.h"
+
+const MkRound *
+playing_get_round (WindowFixture *fixture)
+{
+  return &mk_session_get_state (mk_play_model_get_session (mk_store_get_play (fixture->store)))
+              ->sitting.round;
+}
+
+void
+playing_open (WindowFixture *fixture)
+{
+  g_autoptr (GSettings) play = g_settings_get_child (fixture->settings, "play");
+
+  g_settings_set_boolean (play, "has-been-guided", TRUE);
+  widgets_open (fixture, NULL);
+  widgets_press (fixture->window, "Play");
+  widgets_wait_for_label (fixture->window, PLAYING_READY);
+}
+
+static void
+click_card (WindowFixture *fixture, int slot)
+{
+  GtkWidget *card =
+      gtk_widget_get_first_child (widgets_find (fixture->window, MK_TYPE_CARD_TABLE, 0));
+
+  for (int i = 0; i < slot; i++)
+    card = gtk_widget_get_next_sibling (card);
+  g_assert_true (gtk_widget_get_visible (card));
+  g_signal_emit_by_name (card, "clicked");
+}
+
+void
+playing_move (WindowFixture *fixture, MkMove move)
+{
+  click_card (fixture, move.from);
+  widgets_press (widgets_find (fixture->window, MK_TYPE_OPERATOR_BAR, 0),
+                 move.op == MK_OP_POWER ? "aⁿ" : mk_operators[move.op].sign);
+  click_card (fixture, move.to);
+}
+
+void
+playing_win (WindowFixture *fixture)
+{
+  const MkRound *round = playing_get_round (fixture);
+  const MkBoard won = mk_board_after (&round->deal.puzzle, &round->answer.sum, MK_MAX_STEPS);
+
+  for (int i = 0; i < won.n_moves && !round->is_over; i++)
+    playing_move (fixture, won.moves[i]);
+  g_assert_true (round->is_over && round->outcome == MK_OUTCOME_WON);
+}

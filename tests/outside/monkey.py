@@ -1,54 +1,83 @@
-"""Seeded random clicks, keys and text. Takes the number of actions, and the seed."""
+"""Seeded random clicks, keys and text, all over the app. Takes the number of actions and the seed.
 
+It prints how often it was on each screen, and the app's memory as it goes."""
+
+import collections
 import random
+import re
+import subprocess
 import sys
+from pathlib import Path
 
-import pyatspi
 from desktop import App, wait_for, xdotool
 
 KEYS = (
-    "1 2 3 4 5 6 7 8 9 0 a j q k x plus minus asterisk slash Tab Tab shift+Tab Up Down Left Right "
-    "Page_Down End space Return Escape BackSpace ctrl+1 ctrl+2 ctrl+n ctrl+n ctrl+h ctrl+z ctrl+g "
-    "ctrl+r ctrl+a ctrl+c ctrl+v"
+    "1 2 3 4 5 6 7 8 9 0 a j q k p z x plus minus asterisk slash asciicircum period Tab Tab Tab "
+    "shift+Tab Up Down Left Right Page_Down Page_Up End space Return Return Escape BackSpace Delete "
+    "ctrl+n ctrl+h ctrl+z ctrl+g ctrl+r ctrl+a ctrl+c ctrl+v"
 ).split()
+DOORS = "ctrl+1 ctrl+2 ctrl+2 ctrl+3 ctrl+3 ctrl+p ctrl+question F1 F10 F11".split()
 TEXTS = ["24", "-1", "0", "999", "5000", "2.5", "abc", "<b>%s&", "(1+2+3)*4", "none", "3 3 8 8"]
 SIZES = [(360, 640), (700, 500), (960, 640), (1500, 1000)]
-
-# Clicks stay clear of the header bar, and keys of its menu, which would close the window or open
-# GTK's own dialogs.
-TOP = 60
+BURST = 10
 
 
-def act(chance, window, menu, size):
-    """Returns the size of the window afterwards."""
+def list_windows():
+    """Popovers are among them. The newest is last."""
+    command = ["xdotool", "search", "--onlyvisible", "--class", "make24"]
+    return sorted(subprocess.run(command, capture_output=True, text=True).stdout.split(), key=int)
+
+
+def measure(window):
+    output = subprocess.run(["xdotool", "getwindowgeometry", window], capture_output=True, text=True)
+    return [int(side) for side in re.findall(r"(\d+)x(\d+)", output.stdout + " 9x9")[0]]
+
+
+def choose_action(chance, window, size, is_main):
     roll = chance.random()
-    x, y = chance.randrange(12, size[0] - 12), chance.randrange(TOP, size[1] - 12)
-    if any(part.has_state(pyatspi.STATE_FOCUSED) for part in menu):
-        xdotool("key", "Tab")
+    spot = ["mousemove", "--window", window, *(chance.randrange(side) for side in size)]
+    if roll < 0.46:
+        return [*spot, "click", "--delay", 0, chance.choice([1] * 8 + [4, 5])]
     if roll < 0.5:
-        xdotool("mousemove", x, y, "click", "--delay", 0, chance.choice([1] * 8 + [4, 5]))
-    elif roll < 0.94:
-        xdotool("key", "--delay", 0, chance.choice(KEYS))
-    elif roll < 0.99:
-        xdotool("type", "--delay", 0, "--", chance.choice(TEXTS))
-    else:
-        size = chance.choice(SIZES)
-        xdotool("windowsize", window, *size)
-    return size
+        return ["mousedown", 1, *spot, "mouseup", 1]
+    if roll < 0.955:
+        return ["key", "--delay", 0, chance.choice(KEYS)]
+    if roll < 0.97:
+        return ["key", "--delay", 0, chance.choice(DOORS) if is_main else "Escape"]
+    if roll < 0.995 or not is_main:
+        return ["type", "--delay", 0, "--args", 1, "--", chance.choice(TEXTS)]
+    return ["windowsize", window, *chance.choice(SIZES)]
+
+
+def get_megabytes(app):
+    status = Path(f"/proc/{app.process.pid}/status").read_text()
+    return int(re.findall(r"VmRSS:\s*(\d+)", status)[0]) // 1024
 
 
 def main():
-    chance = random.Random(int(sys.argv[2]))
+    n_actions, chance = int(sys.argv[1]), random.Random(int(sys.argv[2]))
+    # With no close button, and no printers but the one that writes files.
+    settings = Path.home() / ".config/gtk-4.0/settings.ini"
+    settings.parent.mkdir(parents=True, exist_ok=True)
+    settings.write_text("[Settings]\ngtk-decoration-layout=:\ngtk-print-backends=file\n")
     app = App()
     # GTK 4.8 itself leaks a task for each paste from an empty clipboard.
     app.press("Copy")
-    menu = [node for node in app.nodes() if node.name == "Main Menu"]
-    size = SIZES[2]
-    for _ in range(int(sys.argv[1])):
-        size = act(chance, app.window, menu, size)
+    visits = collections.Counter()
+    for done in range(0, n_actions, BURST):
+        window = (list_windows() or [app.window])[-1]
+        size = measure(window)
+        actions = [choose_action(chance, window, size, window == app.window) for _ in range(BURST)]
+        # A window may close in the middle of a burst.
+        words = ["windowfocus", window, *(word for action in actions for word in action)]
+        subprocess.run(["xdotool", *map(str, words)], check=False, stderr=subprocess.DEVNULL)
         # The answer comes from the app's main loop, so this keeps in step with it.
         wait_for("the app", lambda: app.process.poll() is not None or app.root.childCount > 0)
         assert app.process.poll() is None, app.complaints()
+        visits[wait_for("a name", lambda: app.root[app.root.childCount - 1].name or "?")] += BURST
+        if done % 2000 == 0:
+            print(f"{done} actions: {get_megabytes(app)} MB", flush=True)
+    print(dict(visits))
     app.quit()
 
 

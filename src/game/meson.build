@@ -1,6 +1,7 @@
 sources = files(
   'board.c',
   'coach/coach.c',
+  'coach/doubt.c',
   'coach/export.c',
   'coach/history.c',
   'coach/journal.c',

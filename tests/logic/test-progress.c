@@ -111,6 +111,35 @@ test_first_tries_only (void)
   g_assert_cmpuint (mk_progress_count_misses (progress), ==, 1);
 }
 
+/* Two misses are never enough, however surprising. */
+static void
+test_too_few_misses (void)
+{
+  const MkRating rating = { .value = 9000, .n_rounds = 100 };
+  MkDoubt doubt = { 0 };
+
+  for (int difficulty = 2000; difficulty <= 12000; difficulty += 100)
+    {
+      doubt = (MkDoubt){ 0 };
+      mk_doubt_enter (&doubt, &rating, difficulty, 1, FALSE, 1);
+      mk_doubt_enter (&doubt, &rating, difficulty, 1, FALSE, 1);
+      g_assert_false (doubt.is_weak);
+    }
+  for (int i = 0; i < 6; i++)
+    mk_doubt_enter (&doubt, &rating, (int) rating.value, 1, FALSE, 1);
+  g_assert_true (doubt.is_weak);
+}
+
+static void
+test_telling_hands (void)
+{
+  const MkRating rating = { .value = 4000, .n_rounds = 100 };
+  const double near = mk_doubt_expect_evidence (&rating, 4000);
+
+  g_assert_cmpfloat (near, >, 3 * mk_doubt_expect_evidence (&rating, 2500));
+  g_assert_cmpfloat (near, >, 3 * mk_doubt_expect_evidence (&rating, 5500));
+}
+
 static void
 test_best_scores (void)
 {
@@ -212,6 +241,8 @@ main (int argc, char **argv)
   g_test_add_func ("/progress/hinted-win", test_hinted_win);
   g_test_add_func ("/progress/no-try", test_no_try);
   g_test_add_func ("/progress/first-tries-only", test_first_tries_only);
+  g_test_add_func ("/progress/too-few-misses", test_too_few_misses);
+  g_test_add_func ("/progress/telling-hands", test_telling_hands);
   g_test_add_func ("/progress/best-scores", test_best_scores);
   g_test_add_func ("/progress/schedule", test_schedule);
   g_test_add_func ("/progress/turns", test_turns);

@@ -10,13 +10,18 @@ typedef struct
 {
   const char *name;
   double skill;
-  const char *common_techniques; /* among the hands that are within this pupil's reach */
 } Ability;
 
+typedef struct
+{
+  const Ability *ability;
+  const char *weakness;
+} Case;
+
 static const Ability abilities[] = {
-  { "weak", PUPIL_WEAK, "3x8 4x6 2x12 sum" },
-  { "middling", PUPIL_MIDDLING, "3x8 4x6 2x12 sum add-on take-away" },
-  { "strong", PUPIL_STRONG, "3x8 4x6 2x12 sum add-on take-away" },
+  { "weak", PUPIL_WEAK },
+  { "middling", PUPIL_MIDDLING },
+  { "strong", PUPIL_STRONG },
 };
 
 static const char *const weaknesses[] = { "3x8", "4x6", "2x12", "sum", "add-on", "take-away" };
@@ -44,7 +49,7 @@ count_runs (int quick)
 static guint32
 first_seed (void)
 {
-  return g_test_thorough () ? 20000 : 0;
+  return g_test_thorough () ? 500000 : 0;
 }
 
 static double
@@ -153,31 +158,23 @@ test_no_weakness (gconstpointer data)
 static void
 test_weakness (gconstpointer data)
 {
-  const Ability *ability = data;
-  int n_runs = 0;
-  int n_named = 0;
+  const Case *self = data;
+  Figures figures = { 0 };
+  MkTechnique weakness;
+  double named;
+  double misnamed;
 
-  for (gsize t = 0; t < G_N_ELEMENTS (weaknesses); t++)
-    {
-      Figures figures = { 0 };
-      MkTechnique weakness;
-
-      g_assert_true (mk_technique_parse (weaknesses[t], &weakness));
-      for (int i = 0; i < count_runs (20); i++)
-        run (&figures, pupil_new (ability->skill, weakness, first_seed () + (guint32) i), FALSE);
-      g_test_message (
-          "%s, bad at %s: won %.1f%% (%.0f%% of its hands), named %.1f%%, another %.1f%%",
-          ability->name, weaknesses[t], win_rate (&figures),
-          percent (figures.only_weak.wins, figures.only_weak.tries),
-          percent (figures.n_named, figures.n_runs),
-          percent (figures.n_false_alarms, figures.n_runs));
-      if (strstr (ability->common_techniques, weaknesses[t]) != NULL)
-        {
-          n_runs += figures.n_runs;
-          n_named += figures.n_named;
-        }
-    }
-  g_assert_cmpfloat (percent (n_named, n_runs), >=, 80);
+  g_assert_true (mk_technique_parse (self->weakness, &weakness));
+  for (int i = 0; i < count_runs (30); i++)
+    run (&figures, pupil_new (self->ability->skill, weakness, first_seed () + (guint32) i), FALSE);
+  named = percent (figures.n_named, figures.n_runs);
+  misnamed = percent (figures.n_false_alarms, figures.n_runs);
+  g_test_message ("%s, bad at %s: won %.1f%% (%.0f%% of its hands), named %.1f%%, another %.1f%%",
+                  self->ability->name, self->weakness, win_rate (&figures),
+                  percent (figures.only_weak.wins, figures.only_weak.tries), named, misnamed);
+  assert_win_rate (&figures);
+  g_assert_cmpfloat (named, >=, 80);
+  g_assert_cmpfloat (misnamed, <, 10);
 }
 
 /* The other tests take a short cut to their hands, which must not flatter the coach. */
@@ -200,10 +197,16 @@ main (int argc, char **argv)
   for (gsize i = 0; i < G_N_ELEMENTS (abilities); i++)
     {
       g_autofree char *sound = g_strdup_printf ("/pupils/no-weakness/%s", abilities[i].name);
-      g_autofree char *weak = g_strdup_printf ("/pupils/weakness/%s", abilities[i].name);
 
       g_test_add_data_func (sound, &abilities[i], test_no_weakness);
-      g_test_add_data_func (weak, &abilities[i], test_weakness);
+      for (gsize t = 0; t < G_N_ELEMENTS (weaknesses); t++)
+        {
+          const Case one = { &abilities[i], weaknesses[t] };
+          g_autofree char *path =
+              g_strdup_printf ("/pupils/weakness/%s/%s", one.ability->name, one.weakness);
+
+          g_test_add_data_func_full (path, g_memdup2 (&one, sizeof one), test_weakness, g_free);
+        }
     }
   g_test_add_func ("/pupils/real-dealer", test_real_dealer);
   return g_test_run ();

@@ -15,24 +15,36 @@
 #define AIM_WANDER 80
 
 /* A hand's cost is 1 for each STRIDE between its difficulty and the aim, and these beside. */
-#define STRIDE 110.0
+#define STRIDE 145.0
 #define COST_OF_RECENT 1.5 /* for the oldest that is remembered; it grows as the age shrinks */
-#define COST_OF_DULL 3.5
-#define COST_OF_ANOTHER_WAY 2.4
-#define COST_OF_SAME_AGAIN 1.0
-#define WORTH_OF_STALE 6.0 /* a technique that has not come up for ROUNDS_TO_GO_STALE */
-#define WORTH_OF_SUSPECT 8.0
-#define WORTH_OF_WEAK 0.5
+#define COST_OF_DULL 3.2
+#define COST_OF_ANOTHER_WAY 2.3
+#define WORTH_OF_STALE 4.5     /* a technique that has not come up for ROUNDS_TO_GO_STALE */
+#define WORTH_OF_EVIDENCE 23.0 /* for each unit that is expected, at full curiosity */
+#define WORTH_OF_WEAK 6.0
+
+/* A player who keeps losing needs wins first: with more slack than this, a weak technique is
+ * dealt less often and not more. */
+#define SLACK_OF_STRUGGLING 250.0
 
 #define ROUNDS_TO_REST 2
-#define ROUNDS_TO_GO_STALE 14
+#define ROUNDS_TO_GO_STALE 20
 
 /* A new player plays a little before being sent to a lesson. */
 #define TRIES_BEFORE_LESSON 5
 
+/* What the player needs of one technique. */
+typedef struct
+{
+  double worth;
+  double curiosity;
+  gboolean is_weak;
+} Need;
+
 struct MkPlan
 {
   MkDealRequest request;
+  MkRating rating;
   double aim;
 
   gboolean has_miss;
@@ -42,7 +54,7 @@ struct MkPlan
   guint recent[MK_N_RECENT];
 
   MkTechniques techniques;
-  double costs[MK_MAX_TECHNIQUES]; /* of each of them */
+  Need needs[MK_MAX_TECHNIQUES]; /* of each of them */
 };
 
 static gboolean
@@ -57,19 +69,21 @@ fits_game (const MkPuzzle *puzzle, gconstpointer data)
          && mk_rules_equal (&puzzle->rules, &game->rules);
 }
 
-static double
-cost_of_skill (MkSkill skill)
+static Need
+need_of_skill (MkSkill skill, double slack)
 {
   const double staleness =
       MIN (skill.rounds_since, ROUNDS_TO_GO_STALE) / (double) ROUNDS_TO_GO_STALE;
-  const double need = skill.doubt.is_weak
-                          ? WORTH_OF_WEAK
-                          : WORTH_OF_SUSPECT * mk_doubt_get_suspicion (&skill.doubt);
+  Need need = { .is_weak = skill.doubt.is_weak };
 
   /* However weak a technique is, it must not crowd out the others. */
   if (skill.rounds_since < ROUNDS_TO_REST)
-    return COST_OF_SAME_AGAIN;
-  return -WORTH_OF_STALE * staleness - need;
+    return need;
+  need.curiosity = mk_doubt_get_curiosity (&skill.doubt);
+  need.worth = WORTH_OF_STALE * staleness;
+  if (need.is_weak)
+    need.worth += WORTH_OF_WEAK * fmin (1 - slack / SLACK_OF_STRUGGLING, 1);
+  return need;
 }
 
 MkPlan *
@@ -87,12 +101,14 @@ mk_coach_plan (const MkProgress *progress, const MkDealRequest *game, gint64 dat
                                    .rules = game->rules,
                                    .want = MK_WANT_SOLVABLE,
                                    .seed = mk_dice_next (&dice) };
+  self->rating = mk_progress_get_unaided (progress);
   self->aim =
       mk_progress_get_aim (progress) - AIM_WANDER + mk_dice_below (&dice, 2 * AIM_WANDER + 1);
   self->n_recent = mk_progress_get_recent (progress, self->recent);
   self->techniques = mk_techniques_for (game->target, &game->rules);
   for (int i = 0; i < self->techniques.count; i++)
-    self->costs[i] = cost_of_skill (mk_progress_get_skill (progress, self->techniques.at[i]));
+    self->needs[i] = need_of_skill (mk_progress_get_skill (progress, self->techniques.at[i]),
+                                    self->rating.value - mk_progress_get_aim (progress));
 
   if (mk_dice_below (&dice, MISS_ONE_IN) == 0)
     {
@@ -144,18 +160,37 @@ mk_deal_is_dull (const MkDeal *deal)
   return FALSE;
 }
 
+static Need
+need_of (const MkPlan *self, MkTechnique technique)
+{
+  for (int i = 0; i < self->techniques.count; i++)
+    if (mk_technique_equal (technique, self->techniques.at[i]))
+      return self->needs[i];
+  return (Need){ 0 };
+}
+
 /* A hand with one way says most about its technique, and teaches it best. */
 static double
-cost_of_ways (const MkPlan *self, const MkTechniques *ways)
+cost_of_fit (const MkPlan *self, const MkDeal *deal, int n_ways)
 {
-  const int n_ways = mk_count_ways (ways);
-  double cost = 0;
+  const MkTechniques *ways = &deal->techniques;
+  double difficulty = deal->difficulty.score;
+  double worth = 0;
+  gboolean has_weak = FALSE;
 
-  for (int way = 0; way < ways->count; way++)
-    for (int i = 0; i < self->techniques.count; i++)
-      if (mk_technique_equal (ways->at[way], self->techniques.at[i]))
-        cost += self->costs[i];
-  return cost / MAX (ways->count * n_ways, 1) + COST_OF_ANOTHER_WAY * MIN (n_ways - 1, 2);
+  for (int i = 0; i < ways->count; i++)
+    {
+      const Need need = need_of (self, ways->at[i]);
+
+      has_weak |= need.is_weak;
+      worth += need.worth / (ways->count * n_ways);
+      if (n_ways == 1 && need.curiosity > 0 && ways->at[i].kind != MK_TECHNIQUE_CANCEL)
+        worth += WORTH_OF_EVIDENCE * need.curiosity
+                 * mk_doubt_expect_evidence (&self->rating, deal->difficulty.score);
+    }
+  if (has_weak)
+    difficulty += mk_doubt_handicap (n_ways);
+  return fabs (difficulty - self->aim) / STRIDE + COST_OF_ANOTHER_WAY * MIN (n_ways - 1, 2) - worth;
 }
 
 static double
@@ -173,9 +208,14 @@ gboolean
 mk_plan_prefers (const MkPlan *self, const MkDeal *deal, double *cost)
 {
   double own;
+  int n_ways;
 
   g_return_val_if_fail (self != NULL && deal != NULL && cost != NULL, FALSE);
-  own = fabs (deal->difficulty.score - self->aim) / STRIDE + cost_of_ways (self, &deal->techniques);
+  n_ways = mk_count_ways (&deal->techniques);
+  /* Most hands have several ways, and could not be better however well they fitted. */
+  if (n_ways > 1 && COST_OF_ANOTHER_WAY - (WORTH_OF_STALE + WORTH_OF_WEAK) / n_ways >= *cost)
+    return FALSE;
+  own = cost_of_fit (self, deal, n_ways);
   if (own < *cost)
     own += cost_of_repeat (self, &deal->puzzle);
   if (own < *cost && mk_deal_is_dull (deal))

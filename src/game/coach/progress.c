@@ -8,7 +8,7 @@
 #define LAST_DAY_OF_9999 3652059
 
 /* A weakness must not drag down the standard that it is measured against. */
-#define DISCOUNT_OF_SUSPECT 0.8
+#define DISCOUNT_OF_SUSPECT 0.5
 
 /* Missing the same hand again says more about that hand than about its technique. */
 #define WEIGHT_OF_SECOND_TRY 0.5
@@ -243,6 +243,13 @@ mk_progress_get_course (const MkProgress *self, guint *n_points)
   g_return_val_if_fail (self != NULL && n_points != NULL, NULL);
   *n_points = self->course->len;
   return (const MkRatingPoint *) self->course->data;
+}
+
+MkRating
+mk_progress_get_unaided (const MkProgress *self)
+{
+  g_return_val_if_fail (self != NULL, mk_rating_initial ());
+  return self->unaided;
 }
 
 double

@@ -3,7 +3,7 @@
 /* Every figure about one player, worked out from the rounds in the order they were played. */
 #pragma once
 
-#include "game/coach/rating.h"
+#include "game/coach/doubt.h"
 #include "game/coach/review.h"
 #include "game/records.h"
 
@@ -55,6 +55,9 @@ int mk_progress_get_rating (const MkProgress *self);
 
 /* The rating after each round that moved it. It is valid until the next round is added. */
 const MkRatingPoint *mk_progress_get_course (const MkProgress *self, guint *n_points);
+
+/* The rating that chooses hands and weighs evidence, for which a hinted win is a miss. */
+MkRating mk_progress_get_unaided (const MkProgress *self);
 
 /* The difficulty that "For you" aims at. */
 double mk_progress_get_aim (const MkProgress *self);

@@ -177,7 +177,7 @@ foreach name, script : outside_tests
   test(
     name,
     with_display,
-    # The system's own Python is the one that has pyatspi.
+    # The system's own Python is the one that has PyGObject.
     args: ['/usr/bin/python3', '-B', script],
     suite: 'outside',
     env: outside_env,

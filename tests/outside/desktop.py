@@ -7,21 +7,17 @@ import sys
 import tempfile
 import time
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
 from typing import Any, TypeVar
 
-import pyatspi
+from accessible import FOCUSED, Node, list_applications, listen
 from gi.repository import GLib
 
-PATIENCE_SECONDS = 25
-POLL_SECONDS = 0.02
+PATIENCE_SECONDS = 30
+POLL_SECONDS = 0.04
 # Later versions of GTK leave padding out of the positions that they report, so a pointer would miss.
 EXACT_POSITIONS = "4.8."
 
 T = TypeVar("T")
-Accessible = Any
-
-pyatspi.setTimeout(PATIENCE_SECONDS * 1000, -1)
 
 
 def wait_for(what: str, probe: Callable[[], T | None]) -> T:
@@ -46,54 +42,31 @@ def program(name: str) -> str:
     return os.path.join(os.environ["BINDIR"], name)
 
 
-@dataclass
-class Node:
-    role: str
-    name: str
-    accessible: Accessible
-
-    def has_state(self, state: int) -> bool:
-        return bool(self.accessible.getState().contains(state))
-
-    def box(self) -> tuple[int, int, int, int]:
-        box = self.accessible.queryComponent().getExtents(pyatspi.WINDOW_COORDS)
-        return box.x, box.y, box.width, box.height
-
-    def value(self) -> float:
-        return float(self.accessible.queryValue().currentValue)
-
-    def activate(self) -> None:
-        # A menu button holds the button that does the work.
-        inner = (node for node in walk(self.accessible) if node.role == "toggle button")
-        assert next(inner, self).accessible.queryAction().doAction(0), self.name
-
-
-def walk(accessible: Accessible) -> Iterator[Node]:
-    for child in accessible:
-        if child is not None and child.getState().contains(pyatspi.STATE_VISIBLE):
-            yield Node(child.getRoleName(), child.name, child)
-            yield from walk(child)
+def list_windows() -> list[str]:
+    """The app's, and its popovers. The newest is last."""
+    command = ["xdotool", "search", "--onlyvisible", "--class", "make24"]
+    return sorted(subprocess.run(command, check=False, capture_output=True, text=True).stdout.split(), key=int)
 
 
 def start_window_manager() -> None:
-    """For full screen and minimising. It ends with the display."""
+    """For full screen, minimising and dialogs. It ends with the display."""
     subprocess.Popen(["openbox"], stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
-    wait_for("openbox", lambda: subprocess.run(["xdotool", "get_desktop"], capture_output=True).stdout)
+    ask = ["xdotool", "get_desktop"]
+    wait_for("openbox", lambda: subprocess.run(ask, check=False, capture_output=True).stdout)
 
 
 class App:
-    """`click` uses the pointer alone. With `by_keyboard`, `press` and `fill` use the keys alone."""
+    """With `by_keyboard`, `press` and `fill` use the keys alone."""
 
     def __init__(
         self, *command: str, environment: dict[str, str] | None = None, by_keyboard: bool = False
     ) -> None:
         self.by_keyboard = by_keyboard
-        self.focus: Accessible = None
+        self.focus: Node | None = None
         self.heard: list[str] = []
-        pyatspi.Registry.registerEventListener(self._follow_focus, "object:state-changed:focused")
-        pyatspi.Registry.registerEventListener(
-            self._listen, "object:property-change:accessible-description"
-        )
+        listen("object:state-changed", "StateChanged", "focused", self._follow_focus)
+        listen("object:property-change", "PropertyChange", "accessible-description", self._listen)
+        others = list_applications()
         self.errors = tempfile.TemporaryFile("w+")
         self.process = subprocess.Popen(
             command or [program("make24")],
@@ -102,127 +75,134 @@ class App:
             stdin=subprocess.DEVNULL,
             stderr=self.errors,
         )
-        self.root: Accessible = wait_for("the window", self._find_root)
+        self.root = wait_for("the window", lambda: self._find_root(others))
         self.window = xdotool("search", "--sync", "--onlyvisible", "--class", "make24").split()[0]
         xdotool("windowfocus", "--sync", self.window)
+        self.has_exact_positions = self.root.get("Application", "Version").startswith(EXACT_POSITIONS)
 
-    def _follow_focus(self, event: Any) -> None:
-        if event.detail1:
-            self.focus = event.source
+    def _find_root(self, others: list[Node]) -> Node | None:
+        ours = (root for root in list_applications() if root not in others and root.name == "make24")
+        return next((root for root in ours if root.children()), None)
 
-    def _listen(self, event: Any) -> None:
+    def _follow_focus(self, source: Node, has_focus: int, _data: Any) -> None:
+        if has_focus:
+            self.focus = source
+
+    def _listen(self, source: Node, _number: int, description: Any) -> None:
         # A screen reader passes over a change in anything that does not have the focus.
-        if event.any_data and event.source == self.focus:
-            self.heard.append(event.any_data)
+        if description and source == self.focus:
+            self.heard.append(description)
 
     def hear(self, pattern: str) -> None:
         """Waits for an announcement, with * for any text, and forgets those before it."""
-        wait_for(f"“{pattern}” among {self.heard}", lambda: fnmatch.filter(self.heard, pattern))
+        wait_for(f"“{pattern}”", lambda: fnmatch.filter(self.heard, pattern))
         self.heard.clear()
 
-    def _find_root(self) -> Accessible:
-        desktop = pyatspi.Registry.getDesktop(0)
-        desktop.clearCache()
-        for root in desktop:
-            if root is not None and root.name == "make24" and root.childCount > 0:
-                root.setCacheMask(pyatspi.cache.NONE)
-                return root
-        return None
-
     def nodes(self) -> Iterator[Node]:
-        return walk(self.root)
-
-    def find(self, role: str, name: str) -> Node:
-        """In the newest window that has it. Both take * for any text."""
-
-        def matches(node: Node) -> bool:
-            fits = fnmatch.fnmatchcase(node.name, name) and fnmatch.fnmatchcase(node.role, role)
-            return fits and node.box()[2] > 0
-
-        def first_match() -> Node | None:
-            windows = reversed(list(self.root))
-            return next((n for window in windows for n in walk(window) if matches(n)), None)
-
-        return wait_for(f"{role} “{name}”", first_match)
+        """Those of the newest window, which is modal."""
+        return (node for window in self.root.children()[-1:] for node in window.walk())
 
     def names(self) -> list[str]:
         return wait_for("the names", lambda: [node.name for node in self.nodes()])
 
+    def find(self, role: str, name: str) -> Node:
+        """Both take * for any text."""
+
+        def matches(node: Node) -> bool:
+            return (
+                fnmatch.fnmatchcase(node.role, role)
+                and fnmatch.fnmatchcase(node.name, name)
+                and node.box()[2] > 0
+            )
+
+        return wait_for(f"{role} “{name}”", lambda: next(filter(matches, self.nodes()), None))
+
     def see(self, text: str) -> None:
         self.find("label", text)
 
-    def tab_to(self, node: Node) -> None:
+    def _choose_key(self, node: Node) -> str:
+        """Tab reaches a row of buttons, and the arrows move along it."""
+        if self.focus is None or "button" not in node.role or self.focus.parent != node.parent:
+            return "Tab"
+        if self.focus.role != node.role or self.focus.box()[1] != node.box()[1]:
+            return "Tab"
+        return "Right" if self.focus.box()[0] < node.box()[0] else "Left"
+
+    def go_to(self, node: Node) -> None:
         def has_arrived() -> bool:
-            inside = (node, *walk(node.accessible))
-            if any(part.has_state(pyatspi.STATE_FOCUSED) for part in inside):
+            if any(part.has_state(FOCUSED) for part in (node, *node.children())):
                 return True
-            xdotool("key", "Tab")
+            before = self.focus
+            xdotool("key", self._choose_key(node))
+            wait_for("the focus to move", lambda: self.focus != before)
             return False
 
         wait_for(f"the focus on “{node.name}”", has_arrived)
 
-    def point_at(self, node: Node) -> tuple[int, int]:
-        """Where on the screen to click, once it has stopped moving."""
+    def point_at(self, node: Node) -> list[int]:
+        """Returns where on the screen that is."""
         boxes: list[tuple[int, int, int, int]] = []
 
         def is_still() -> bool:
             boxes.append(node.box())
-            return boxes[-3:] == boxes[-1:] * 3
+            return boxes[-2:] == boxes[-1:] * 2
 
         wait_for(f"“{node.name}” to stand still", is_still)
         x, y, width, height = boxes[-1]
-        window = xdotool("getwindowfocus").strip()
         # A spinner's text is at its start, and its arrows at its end.
         across = width // 4 if node.role == "spin button" else width // 2
-        xdotool("mousemove", "--window", window, x + across, y + height // 2)
-        left, top = (int(part.split(":")[1]) for part in xdotool("getmouselocation").split()[:2])
-        return left, top
-
-    def has_exact_positions(self) -> bool:
-        return bool(self.root.toolkitVersion.startswith(EXACT_POSITIONS))
+        window = xdotool("getwindowfocus").strip()
+        if "menu" in node.role:  # A menu has a window of its own.
+            menu = next(part for part in self.nodes() if part.role == "menu").box()
+            window, x, y = list_windows()[-1], x - menu[0], y - menu[1]
+        place = xdotool("mousemove", "--window", window, x + across, y + height // 2, "getmouselocation")
+        return [int(part.split(":")[1]) for part in place.split()[:2]]
 
     def click(self, role: str, name: str) -> None:
         node = self.find(role, name)
-        if self.has_exact_positions():
+        if self.has_exact_positions:
             self.point_at(node)
             xdotool("click", 1)
         elif role in ("spin button", "text"):
-            self.tab_to(node)
+            self.go_to(node)
         else:
             node.activate()
 
-    def press(self, name: str, role: str = "* button") -> None:
+    def press(self, name: str) -> None:
         if self.by_keyboard:
-            self.tab_to(self.find(role, name))
-            xdotool("key", "Return" if role == "* button" else "space")
+            self.go_to(self.find("[pt]* button", name))
+            xdotool("key", "Return")
         else:
-            self.click(role, name)
+            self.click("[pt]* button", name)
 
     def fill(self, role: str, name: str, text: str) -> None:
+        """Ends with Enter."""
         if self.by_keyboard:
-            self.tab_to(self.find(role, name))
+            self.go_to(self.find(role, name))
         else:
             self.click(role, name)
         xdotool("key", "ctrl+a")
         xdotool("type", "--", text)
-
-    def kill(self) -> None:
-        self.process.kill()
-        self.process.wait()
+        xdotool("key", "Return")
 
     def complaints(self) -> str:
         self.errors.seek(0)
         return self.errors.read()
 
-    def quit(self) -> None:
+    def kill(self) -> None:
+        self.process.kill()
+        self.process.wait()
+        assert self.complaints() == "", self.complaints()
+
+    def expect_end(self) -> None:
         """Asserts that the app ends well, and has had nothing to complain of."""
+        status = self.process.wait(PATIENCE_SECONDS)
+        assert (status, self.complaints()) == (0, ""), f"status {status}\n{self.complaints()}"
+
+    def quit(self) -> None:
         request = ["gapplication", "action", "org.make24.Make24", "quit"]
         subprocess.run(request, check=False, stderr=subprocess.DEVNULL)
         self.expect_end()
-
-    def expect_end(self) -> None:
-        status = self.process.wait(PATIENCE_SECONDS)
-        assert (status, self.complaints()) == (0, ""), f"status {status}\n{self.complaints()}"
 
 
 def run_scenario(scenarios: dict[str, Any]) -> None:

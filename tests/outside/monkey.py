@@ -9,7 +9,7 @@ import subprocess
 import sys
 from pathlib import Path
 
-from desktop import App, wait_for, xdotool
+from desktop import App, list_windows, wait_for
 
 KEYS = (
     "1 2 3 4 5 6 7 8 9 0 a j q k p z x plus minus asterisk slash asciicircum period Tab Tab Tab "
@@ -20,12 +20,6 @@ DOORS = "ctrl+1 ctrl+2 ctrl+2 ctrl+3 ctrl+3 ctrl+p ctrl+question F1 F10 F11".spl
 TEXTS = ["24", "-1", "0", "999", "5000", "2.5", "abc", "<b>%s&", "(1+2+3)*4", "none", "3 3 8 8"]
 SIZES = [(360, 640), (700, 500), (960, 640), (1500, 1000)]
 BURST = 10
-
-
-def list_windows():
-    """Popovers are among them. The newest is last."""
-    command = ["xdotool", "search", "--onlyvisible", "--class", "make24"]
-    return sorted(subprocess.run(command, capture_output=True, text=True).stdout.split(), key=int)
 
 
 def measure(window):
@@ -72,9 +66,9 @@ def main():
         words = ["windowfocus", window, *(word for action in actions for word in action)]
         subprocess.run(["xdotool", *map(str, words)], check=False, stderr=subprocess.DEVNULL)
         # The answer comes from the app's main loop, so this keeps in step with it.
-        wait_for("the app", lambda: app.process.poll() is not None or app.root.childCount > 0)
+        wait_for("the app", lambda: app.process.poll() is not None or app.root.children())
         assert app.process.poll() is None, app.complaints()
-        visits[wait_for("a name", lambda: app.root[app.root.childCount - 1].name or "?")] += BURST
+        visits[wait_for("a name", lambda: [w.name or "?" for w in app.root.children()][-1:])[0]] += BURST
         if done % 2000 == 0:
             print(f"{done} actions: {get_megabytes(app)} MB", flush=True)
     print(dict(visits))

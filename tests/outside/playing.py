@@ -68,13 +68,13 @@ def drag(app, source, destination):
 def win_by_mouse():
     app = App()
     app.click("page tab", "Play")
-    for left, (operator, _), right in plan_round(app):
-        for name in (f"Card {left}: *", operator, f"Card {right}: *"):
-            app.press(name)
+    app.see("Let’s work out *")
+    for name in "Card 2*,Add,Card 4*,Subtract,Card 1*,Multiply,Card 3*".split(","):
+        app.press(name)
     app.press("Start Playing")
     app.see(READY)
     for n_gone, (left, (operator, _), right) in enumerate(plan_round(app), 1):
-        if app.has_exact_positions():
+        if app.has_exact_positions:
             drag(app, f"Card {left}: *", f"Card {right}: *")
             app.see("Pick an operator.")
             app.press(operator)
@@ -91,7 +91,7 @@ def win_by_mouse():
 def win_by_ear():
     app = App(by_keyboard=True)
     open_play(app)
-    app.hear("Make 24 from *, *, *, *.")
+    app.hear("*Make 24 from *, *, *, *.")
     win_with_keys(app)
     app.hear("* = 24\nSolved in * seconds. That is your best time!")
     xdotool("key", "Return")
@@ -103,7 +103,7 @@ def win_by_ear():
     app.hear("*. *")
     xdotool("key", "1", "plus", "2")
     app.hear("* + * = *")
-    app.fill("text", "Your answer", "99\n")
+    app.fill("text", "Your answer", "99")
     app.hear("99 is not one of the cards.")
     xdotool("key", "ctrl+g")
     app.hear("* = 24\nHere is one way*")
@@ -111,14 +111,14 @@ def win_by_ear():
     app.press("Way to play: For you")
     app.find("*menu item", "Easy")
     xdotool("key", "Down", "Return")
-    wait_for("the level", lambda: app.focus.name == "Way to play: Easy")
+    app.hear("Way to play: Easy*")
     app.quit()
 
 
 def add_player(app, name):
     app.press("Player: *")
     app.press("Add Player…")
-    app.fill("text", "What is your name?", name + "\n")
+    app.fill("text", "What is your name?", name)
     app.find("* button", f"Player: {name}")
     app.see(READY)
 

@@ -3,7 +3,7 @@
 import os
 import subprocess
 
-import pyatspi
+from accessible import FOCUSABLE
 from desktop import App, program, run_scenario, start_window_manager, wait_for, xdotool
 
 CLASSIC = "8 ÷ (3 − 8 ÷ 3) = 24"
@@ -47,7 +47,7 @@ def solve_by_ear():
     row = app.find("list item", f"{CLASSIC}\nUse a fraction\nSteps shown\n8 ÷ 3 = 8/3*")
 
     xdotool("key", "--repeat", 6, "Tab")
-    wait_for("the first solution", lambda: app.focus == row.accessible)
+    wait_for("the first solution", lambda: app.focus == row)
     xdotool("key", "Return")
     app.find("list item", "*Steps hidden")
     xdotool("key", "ctrl+c")
@@ -65,7 +65,7 @@ def second_launch():
     launch_again("--no-any-cards", "3", "4", "-6", "10")
     app.see("Whole numbers only")
     app.find("push button", "Card 3: −6")
-    assert [node.role for node in app.nodes()].count("frame") == 1
+    assert len(app.root.children()) == 1
     app.quit()
 
 
@@ -123,7 +123,9 @@ def full_screen():
 
 
 def is_nameless(node):
-    is_control = node.has_state(pyatspi.STATE_FOCUSABLE) or "button" in node.role
+    is_control = node.has_state(FOCUSABLE) or "button" in node.role
+    # GTK's own menus have one that is never given the focus.
+    is_control &= node.role != "scroll pane"
     # GTK falls back on the name of the widget's type.
     return is_control and (not node.name or node.name.startswith(("Gtk", "Mk")))
 
@@ -133,7 +135,7 @@ def accessible_names():
 
     def check_once_shown(role, name):
         app.find(role, name)
-        nameless = wait_for("the controls", lambda: [list(filter(is_nameless, app.nodes()))])[0]
+        nameless = wait_for("the controls", lambda: [[(n.role, n.name) for n in app.nodes() if is_nameless(n)]])[0]
         assert not nameless, nameless
 
     check_once_shown("push button", "Copy")
@@ -157,7 +159,7 @@ def accessible_names():
     app.press("Start")
     check_once_shown("push button", "Buzz in for Team 2, key P")
     xdotool("key", "ctrl+p")
-    check_once_shown("label", "2 pages, with the answer key")
+    check_once_shown("push button", "Save as PDF…")
     app.quit()
 
 

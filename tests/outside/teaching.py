@@ -130,7 +130,7 @@ def buzzer_contest(by_keyboard):
     app.see("Too late! Team 2 sits this hand out.")
     buzz(3)
     if by_keyboard:
-        app.fill("text", "Your answer", solve([3, 3, 8, 8]) + "\n")
+        app.fill("text", "Your answer", solve([3, 3, 8, 8]))
     else:
         for name in "Card 4*,Divide,Card 2*,Card 1*,Subtract,Card 2*,Card 3*,Divide,Card 2*".split(","):
             app.press(name)
@@ -170,11 +170,11 @@ def compact_papers(by_keyboard):
     count = app.find("spin button", "Puzzles")
     if by_keyboard:
         app.fill("spin button", "Puzzles", "40")
-    elif app.has_exact_positions():
+    elif app.has_exact_positions:
         app.point_at(count)
         xdotool("click", "--repeat", 20, "--delay", 20, 4)
     else:
-        count.accessible.queryValue().currentValue = 40
+        count.set_value(40)
     wait_for("forty", lambda: count.value() == 40)
     app.press("Compact")
     app.press("A–B")

@@ -74,8 +74,8 @@ take_zoom (MkWindow *self, MkZoom zoom)
 {
   g_autofree char *class_name = g_strdup_printf ("zoom-%d", zoom.percent);
 
-  if (zoom.percent != self->zoom.percent)
-    gtk_widget_set_css_classes (self->content, (const char *[]){ class_name, NULL });
+  gtk_widget_set_css_classes (self->content,
+                              (const char *[]){ class_name, zoom.is_wide ? "wide" : NULL, NULL });
   self->zoom = zoom;
 }
 

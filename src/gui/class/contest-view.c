@@ -220,7 +220,6 @@ mk_contest_view_set_wide (MkContestView *self, gboolean wide)
 
   gtk_orientable_set_orientation (self->entry_row, orientation);
   gtk_orientable_set_orientation (self->buttons, orientation);
-  mk_widget_set_css_class (GTK_WIDGET (self), "wide", wide);
   mk_team_bar_set_wide (self->teams, wide);
 }
 

@@ -43,7 +43,7 @@ new_row (const MkContest *contest, MkStanding standing)
                                      PANGO_ELLIPSIZE_END, "single-line-mode", TRUE,
                                      "max-width-chars", 14, "hexpand", TRUE, "xalign", 0.0, NULL));
   gtk_box_append (row, gtk_label_new (score));
-  gtk_widget_add_css_class (GTK_WIDGET (row), style);
+  mk_widget_set_css_class (GTK_WIDGET (row), style, standing.score > 0);
   return GTK_WIDGET (row);
 }
 

@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "gui/play/mode-chooser.h"
 
+#include "gui/widgets/announcer.h"
 #include "gui/widgets/widget-utils.h"
 #include "wording/coaching.h"
 #include "wording/playing.h"
@@ -42,6 +43,8 @@ show_mode (MkModeChooser *self)
   if (g_str_equal (mode, gtk_label_get_text (self->label)))
     return;
   name = g_strdup_printf (_ ("Way to play: %s"), mode);
+  if (gtk_widget_get_mapped (GTK_WIDGET (self)))
+    mk_announce_surely (self, name);
   gtk_label_set_text (self->label, mode);
   mk_widget_set_accessible_name (self->button, name);
 }

@@ -26,8 +26,6 @@ show_player (GtkMenuButton *button, MkRoster *roster)
   mk_avatar_show (gtk_widget_get_first_child (face), player);
   gtk_label_set_text (GTK_LABEL (gtk_widget_get_last_child (face)), name);
   mk_widget_set_accessible_name (button, spoken);
-  /* The focus goes to the toggle inside. */
-  mk_widget_set_accessible_name (gtk_widget_get_first_child (GTK_WIDGET (button)), spoken);
 }
 
 GtkWidget *

@@ -96,12 +96,14 @@ mk_announce (gpointer widget, const char *text)
 void
 mk_announce_surely (gpointer widget, const char *text)
 {
+  g_autofree char *earlier = NULL;
   Announcer *self;
 
-  mk_announce (widget, "");
   if (gtk_widget_get_root (widget) == NULL)
     return;
   self = get_announcer (gtk_widget_get_root (widget));
-  g_free (self->notice);
-  self->notice = g_strdup (text);
+  if (self->source == 0)
+    mk_announce (widget, "");
+  earlier = self->notice;
+  self->notice = earlier != NULL ? g_strjoin ("\n", earlier, text, NULL) : g_strdup (text);
 }

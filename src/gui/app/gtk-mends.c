@@ -1,0 +1,72 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+#include "gui/app/gtk-mends.h"
+
+#define MARK "mk-is-mended"
+
+static void
+quit (gpointer application)
+{
+  g_action_group_activate_action (application, "quit", NULL);
+}
+
+/* GTK goes on using the widget that had the key, so that must outlive the event. */
+static gboolean
+on_quit_key (GtkWidget *widget, GVariant *arguments, gpointer application)
+{
+  g_idle_add_once (quit, application);
+  return TRUE;
+}
+
+static void
+add_quit_key (GtkWidget *widget, gpointer application)
+{
+  GtkEventController *keys = gtk_shortcut_controller_new ();
+
+  gtk_event_controller_set_propagation_phase (keys, GTK_PHASE_CAPTURE);
+  gtk_shortcut_controller_add_shortcut (
+      GTK_SHORTCUT_CONTROLLER (keys),
+      gtk_shortcut_new (gtk_shortcut_trigger_parse_string (MK_QUIT_KEY),
+                        gtk_callback_action_new (on_quit_key, application, NULL)));
+  gtk_widget_add_controller (widget, keys);
+}
+
+static void
+hide_other_pages (GtkWidget *stack)
+{
+  GtkWidget *shown = gtk_stack_get_visible_child (GTK_STACK (stack));
+
+  for (GtkWidget *page = gtk_widget_get_first_child (stack); page != NULL && shown != NULL;
+       page = gtk_widget_get_next_sibling (page))
+    gtk_accessible_update_state (GTK_ACCESSIBLE (page), GTK_ACCESSIBLE_STATE_HIDDEN, page != shown,
+                                 -1);
+}
+
+static gboolean
+on_realized (GSignalInvocationHint *hint, guint n_values, const GValue *values,
+             gpointer application)
+{
+  GtkWidget *widget = g_value_get_object (&values[0]);
+
+  if (!(GTK_IS_NATIVE (widget) || GTK_IS_STACK (widget))
+      || g_object_get_data (G_OBJECT (widget), MARK) != NULL)
+    return TRUE;
+  g_object_set_data (G_OBJECT (widget), MARK, widget);
+  if (GTK_IS_NATIVE (widget))
+    add_quit_key (widget, application);
+  else
+    {
+      g_signal_connect (widget, "notify::visible-child", G_CALLBACK (hide_other_pages), NULL);
+      hide_other_pages (widget);
+    }
+  return TRUE;
+}
+
+void
+mk_gtk_mends_install (GtkApplication *application)
+{
+  gpointer widget_class = g_type_class_ref (GTK_TYPE_WIDGET);
+
+  g_signal_add_emission_hook (g_signal_lookup ("realize", GTK_TYPE_WIDGET), 0, on_realized,
+                              application, NULL);
+  g_type_class_unref (widget_class);
+}

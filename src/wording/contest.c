@@ -61,7 +61,7 @@ word_award (const MkContest *contest, int winner)
     return g_strdup (_ ("Correct! Pick the team that said it."));
   team = word_team_of (contest, winner);
   /* Translators: a team's name, and “2 points”. */
-  return g_strdup_printf (_ ("%s wins %s!"), team, points);
+  return g_strdup_printf (_ ("%s won %s!"), team, points);
 }
 
 /* Returns NULL if nothing was wrong. */
@@ -173,6 +173,6 @@ mk_word_contest_end (const MkContest *contest)
     winners[n_winners] = word_team_of (contest, standings[n_winners].team);
   names = mk_word_list (winners);
   /* Translators: %s is the name of a team, or a list of them. */
-  return n_winners == 1 ? g_strdup_printf (_ ("%s wins!"), names)
+  return n_winners == 1 ? g_strdup_printf (_ ("%s won!"), names)
                         : g_strdup_printf (_ ("A tie: %s"), names);
 }

@@ -107,7 +107,7 @@ test_answers (Fixture *f, gconstpointer data)
       mk_classroom_pair (f->classroom, slot - 1, slot);
       mk_classroom_pick_op (f->classroom, MK_OP_MULTIPLY);
     }
-  assert_says (f, "Lions wins 1 point!");
+  assert_says (f, "Lions won 1 point!");
   mk_classroom_change (f->classroom, mk_contest_undo_award);
   g_assert_cmpint (f->state->board.n_moves, ==, 0);
 

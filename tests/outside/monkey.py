@@ -3,6 +3,7 @@
 It prints how often it was on each screen, and the app's memory as it goes."""
 
 import collections
+import os
 import random
 import re
 import subprocess
@@ -20,6 +21,18 @@ DOORS = "ctrl+1 ctrl+2 ctrl+2 ctrl+3 ctrl+3 ctrl+p ctrl+question F1 F10 F11".spl
 TEXTS = ["24", "-1", "0", "999", "5000", "2.5", "abc", "<b>%s&", "(1+2+3)*4", "none", "3 3 8 8"]
 SIZES = [(360, 640), (700, 500), (960, 640), (1500, 1000)]
 BURST = 10
+# Two faults of Debian 12's libraries, which no program can avoid. GTK releases a press twice if a
+# menu opens between the press and the release. GLib leaves its first table of 2,048 quarks behind.
+LIBRARY_FAULTS = re.compile(
+    r"\n.* Broken accounting of active state .*\n"
+    r"|\n=+\n.*LeakSanitizer.*\n\nDirect leak .*\n.*malloc.*\n.* g_malloc .*\n\n"
+    r"SUMMARY: AddressSanitizer: 16384 byte\(s\) leaked in 1 allocation\(s\).\n"
+)
+
+
+class MonkeyApp(App):
+    def complaints(self):
+        return LIBRARY_FAULTS.sub("", super().complaints())
 
 
 def measure(window):
@@ -54,7 +67,7 @@ def main():
     settings = Path.home() / ".config/gtk-4.0/settings.ini"
     settings.parent.mkdir(parents=True, exist_ok=True)
     settings.write_text("[Settings]\ngtk-decoration-layout=:\ngtk-print-backends=file\n")
-    app = App()
+    app = MonkeyApp(environment={"LSAN_OPTIONS": os.environ["LSAN_OPTIONS"] + ":exitcode=0"})
     # GTK 4.8 itself leaks a task for each paste from an empty clipboard.
     app.press("Copy")
     visits = collections.Counter()

@@ -134,7 +134,7 @@ def buzzer_contest(by_keyboard):
     else:
         for name in "Card 4*,Divide,Card 2*,Card 1*,Subtract,Card 2*,Card 3*,Divide,Card 2*".split(","):
             app.press(name)
-    app.see("Team 3 wins 3 points!")
+    app.see("Team 3 won 3 points!")
 
     do(app, "Skip", "ctrl+n")
     do(app, team(4, 0), "4")

@@ -76,7 +76,7 @@ widgets_open (WindowFixture *fixture, const char *hand)
       mk_window_solve (MK_WINDOW (fixture->window), &puzzle);
     }
   gtk_window_present (GTK_WINDOW (fixture->window));
-  widgets_wait_until (gtk_widget_get_width (fixture->window) > 0);
+  wait_until (gtk_widget_get_width (fixture->window) > 0);
 }
 
 static void
@@ -107,7 +107,7 @@ widgets_close (WindowFixture *fixture)
   widgets_wait_for_frame (fixture->window);
   watch (fixture->window, &n_alive);
   gtk_window_destroy (GTK_WINDOW (g_steal_pointer (&fixture->window)));
-  widgets_wait_until (n_alive == 0);
+  wait_until (n_alive == 0);
   if (fixture->store != NULL)
     mk_store_flush (fixture->store);
   g_clear_object (&fixture->store);
@@ -151,7 +151,7 @@ GtkLabel *
 widgets_wait_for_label (gpointer root, const char *text)
 {
   g_test_message ("Waiting for “%s”", text);
-  widgets_wait_until (widgets_find_label (root, text) != NULL);
+  wait_until (widgets_find_label (root, text) != NULL);
   return widgets_find_label (root, text);
 }
 
@@ -172,7 +172,7 @@ widgets_press (gpointer root, const char *text)
       gtk_widget_get_ancestor (GTK_WIDGET (widgets_wait_for_label (root, text)), GTK_TYPE_BUTTON);
 
   g_assert_nonnull (button);
-  widgets_wait_until (gtk_widget_is_sensitive (button));
+  wait_until (gtk_widget_is_sensitive (button));
   g_signal_emit_by_name (button, "clicked");
 }
 

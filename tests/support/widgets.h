@@ -30,8 +30,6 @@ void widgets_open (WindowFixture *fixture, const char *hand);
 /* Asserts that the window and all in it are finalized. */
 void widgets_close (WindowFixture *fixture);
 
-#define widgets_wait_until wait_until
-
 /* These see only what is on the screen. Texts are patterns, with * and ?. */
 gpointer widgets_find (gpointer root, GType type, int index);
 GtkLabel *widgets_find_label (gpointer root, const char *text);

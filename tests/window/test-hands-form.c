@@ -39,7 +39,7 @@ read_form (MkHandsForm *form)
 {
   MkHandSource *source = NULL;
 
-  widgets_wait_until (source != NULL || (source = mk_hands_form_read (form, NULL)) != NULL);
+  wait_until (source != NULL || (source = mk_hands_form_read (form, NULL)) != NULL);
   return source;
 }
 
@@ -166,7 +166,7 @@ test_opened_list (WindowFixture *fixture, gconstpointer data)
   mk_hand_list_open (MK_HAND_LIST (get_list (form)),
                      g_test_get_filename (G_TEST_DIST, "data/lists/spreadsheet-gbk.csv", NULL));
   widgets_wait_for_label (form, "5 hands\nSkipped: row 1\nNo solution: row 6");
-  widgets_wait_until (gtk_text_buffer_get_line_count (GTK_TEXT_BUFFER (other)) == 7);
+  wait_until (gtk_text_buffer_get_line_count (GTK_TEXT_BUFFER (other)) == 7);
 
   /* What is refused leaves the list as it was. */
   mk_hand_list_open (MK_HAND_LIST (get_list (form)), g_getenv ("CLI"));

@@ -60,7 +60,7 @@ set_up (Fixture *fixture, gconstpointer records)
   gtk_window_present (GTK_WINDOW (fixture->window));
   g_assert_false (gtk_widget_is_sensitive (fixture->chip));
   rounds_settle (fixture->roster);
-  widgets_wait_until (gtk_widget_get_width (fixture->window) > 0);
+  wait_until (gtk_widget_get_width (fixture->window) > 0);
 }
 
 static void
@@ -73,7 +73,7 @@ tear_down (Fixture *fixture, gconstpointer records)
   g_object_add_weak_pointer (G_OBJECT (fixture->roster), (gpointer *) &fixture->roster);
   g_object_unref (fixture->roster);
   gtk_window_destroy (GTK_WINDOW (fixture->window));
-  widgets_wait_until (fixture->roster == NULL);
+  wait_until (fixture->roster == NULL);
   rounds_remove_folder (fixture->folder);
   g_free (fixture->folder);
 }
@@ -216,7 +216,7 @@ test_print (Fixture *fixture, gconstpointer data)
 
   mk_progress_page_set_game (MK_PROGRESS_PAGE (fixture->page), &(MkDealRequest){ 3, 10, 24 });
   widgets_press (fixture->page, "Print Practice…");
-  widgets_wait_until (find_dialog () != NULL);
+  wait_until (find_dialog () != NULL);
   g_assert_cmpstr (gtk_editable_get_text (widgets_find (find_dialog (), GTK_TYPE_ENTRY, 0)), ==,
                    "Practice for Player 1");
   g_assert_null (widgets_find_label (fixture->page, "No hand fits*"));
@@ -238,7 +238,7 @@ wait_for_frame (Fixture *fixture)
 
   g_signal_connect_swapped (clock, "after-paint", G_CALLBACK (note_frame), &is_painted);
   gtk_widget_queue_draw (fixture->window);
-  widgets_wait_until (is_painted);
+  wait_until (is_painted);
   g_signal_handlers_disconnect_by_data (clock, &is_painted);
 }
 

@@ -88,7 +88,7 @@ test_close_while_solving (WindowFixture *fixture, gconstpointer data)
   /* The old search ends long before the new one, and must touch nothing. */
   widgets_open (fixture, NULL);
   widgets_wait_for_label (fixture->window, "322,331 solutions");
-  widgets_wait_until (count_rows (fixture) == 322331);
+  wait_until (count_rows (fixture) == 322331);
   g_assert_null (widgets_find_label (fixture->window, "Easy"));
 }
 
@@ -153,7 +153,7 @@ test_scroll_outlasts_list (WindowFixture *fixture, gconstpointer data)
 
   widgets_open (fixture, "1 2 3 4 5 6");
   list = widgets_find (fixture->window, GTK_TYPE_LIST_VIEW, 0);
-  widgets_wait_until (gtk_adjustment_get_upper (gtk_scrollable_get_vadjustment (list)) > 2000);
+  wait_until (gtk_adjustment_get_upper (gtk_scrollable_get_vadjustment (list)) > 2000);
   mk_window_solve (MK_WINDOW (fixture->window), &unsolvable);
   widgets_wait_for_label (fixture->window, "No solution");
   gtk_adjustment_set_value (gtk_scrollable_get_vadjustment (list), 500);
@@ -169,7 +169,7 @@ test_long_sum (WindowFixture *fixture, gconstpointer data)
   g_settings_set_int (fixture->settings, "window-width", 360);
   widgets_open (fixture, "999 999 999 999 999 999 24");
   sum = GTK_WIDGET (widgets_wait_for_label (fixture->window, "*999* = 24"));
-  widgets_wait_until (gtk_widget_get_width (sum) > 0);
+  wait_until (gtk_widget_get_width (sum) > 0);
   g_assert_true (gtk_widget_compute_bounds (sum, gtk_widget_get_parent (sum), &bounds));
   g_assert_cmpint (gtk_widget_get_width (sum), >, 360);
   g_assert_cmpfloat_with_epsilon (bounds.size.width,

@@ -234,14 +234,14 @@ test_cancel (WindowFixture *fixture, gconstpointer data)
   mk_worksheet_dialog_save (dialog, path);
   widgets_wait_for_label (dialog, "Cancel");
   progress = widgets_find (dialog, GTK_TYPE_PROGRESS_BAR, 0);
-  widgets_wait_until (gtk_progress_bar_get_fraction (progress) > 0);
-  widgets_wait_until (is_a_worker_running ());
+  wait_until (gtk_progress_bar_get_fraction (progress) > 0);
+  wait_until (is_a_worker_running ());
   widgets_press (dialog, "Cancel");
   g_assert_null (widgets_find (dialog, GTK_TYPE_PROGRESS_BAR, 0));
 
   /* A worker that took no notice would go on, and save the file. It may pause for a lock. */
   for (int look = 0; look < 5; look++)
-    widgets_wait_until (!is_a_worker_running ());
+    wait_until (!is_a_worker_running ());
   g_assert_false (g_file_test (path, G_FILE_TEST_EXISTS));
   g_source_remove (waking);
 
@@ -264,7 +264,7 @@ test_chooser_goes_with_the_dialog (WindowFixture *fixture, gconstpointer data)
   MkWorksheetDialog *dialog = open_dialog (fixture, "1 2 3 4");
 
   widgets_press (dialog, "Save as PDF…");
-  widgets_wait_until (has_found_its_folder (find_window (GTK_TYPE_FILE_CHOOSER)));
+  wait_until (has_found_its_folder (find_window (GTK_TYPE_FILE_CHOOSER)));
   gtk_window_destroy (GTK_WINDOW (dialog));
   g_assert_null (find_window (GTK_TYPE_FILE_CHOOSER));
 }
@@ -286,7 +286,7 @@ static GtkWindow *
 open_print_dialog (MkWorksheetDialog *dialog)
 {
   widgets_press (dialog, "Print…");
-  widgets_wait_until (find_window (GTK_TYPE_DIALOG) != NULL);
+  wait_until (find_window (GTK_TYPE_DIALOG) != NULL);
   widgets_wait_for_label (find_window (GTK_TYPE_DIALOG), "*printed.pdf");
   return find_window (GTK_TYPE_DIALOG);
 }
@@ -304,7 +304,7 @@ print_to_file (MkWorksheetDialog *dialog)
 {
   widgets_press (open_print_dialog (dialog), "Print");
   widgets_wait_for_label (dialog, "Saved as “printed.pdf”.");
-  widgets_wait_until (is_printed_whole ());
+  wait_until (is_printed_whole ());
 }
 
 static void

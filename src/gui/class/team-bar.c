@@ -126,6 +126,9 @@ build_tile (MkTeamBar *self, int team)
   gtk_widget_add_css_class (tile->buzzer, "buzzer");
   gtk_widget_set_tooltip_text (tile->award, _ ("Give this team the hand, or take it back"));
   gtk_widget_set_tooltip_text (tile->buzzer, _ ("Buzz in"));
+  /* A Chinese name is taller than an English one, and the scores must stay in line. */
+  gtk_widget_set_vexpand (tile->award, TRUE);
+  gtk_widget_set_vexpand (GTK_WIDGET (tile->name), TRUE);
   gtk_box_append (face, GTK_WIDGET (tile->name));
   gtk_box_append (face, GTK_WIDGET (tile->score));
   gtk_box_append (GTK_BOX (tile->box), tile->award);
@@ -152,6 +155,7 @@ static void
 mk_team_bar_init (MkTeamBar *self)
 {
   gtk_grid_set_column_homogeneous (GTK_GRID (self), TRUE);
+  gtk_widget_set_vexpand (GTK_WIDGET (self), FALSE);
   gtk_widget_add_css_class (GTK_WIDGET (self), "teams");
   for (int team = 0; team < MK_MAX_TEAMS; team++)
     build_tile (self, team);

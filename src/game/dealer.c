@@ -200,7 +200,7 @@ static gboolean
 deal_from_reserves (MkDealer *self, MkDeal *deal)
 {
   const MkStop meter = { count_work, self };
-  const Reserve *reserves = (const Reserve *) (gpointer) self->reserves->data;
+  const Reserve *reserves = &g_array_index (self->reserves, Reserve, 0);
   MkPuzzle puzzle;
   guint best = 0;
 

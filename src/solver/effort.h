@@ -89,7 +89,7 @@ mk_step_effort (MkOp op, MkOp left, MkOp right, gboolean is_pair, const MkWeight
 
   if (op == MK_OP_POWER)
     return weights->of[MK_WEIGHT_MULTIPLY] + (n_switches + 1) * weights->of[MK_WEIGHT_SWITCH];
-  return weights->of[MK_WEIGHT_ADD + op - MK_OP_ADD] + n_switches * weights->of[MK_WEIGHT_SWITCH]
+  return weights->of[MK_WEIGHT_ADD + (op - MK_OP_ADD)] + n_switches * weights->of[MK_WEIGHT_SWITCH]
          + (op == MK_OP_ADD && n_switches == 2) * weights->of[MK_WEIGHT_TWO_SIDED]
          + (op == MK_OP_DIVIDE && is_pair) * weights->of[MK_WEIGHT_PAIR];
 }

@@ -80,8 +80,7 @@ def main(images: Path) -> None:
 
     app = launch("C.UTF-8")
     app.click("page tab", "Play")
-    app.press("Player: *")
-    app.press("Progress*")
+    app.press("Progress")
     capture(app, images / "progress.png")
     shutil.rmtree(STORE)
 

@@ -9,6 +9,12 @@ waiting_begin (void)
   return g_get_monotonic_time () + PATIENCE_SECONDS * G_TIME_SPAN_SECOND;
 }
 
+gboolean
+waiting_is_over (gboolean condition)
+{
+  return condition;
+}
+
 static gboolean
 wake (gpointer data)
 {

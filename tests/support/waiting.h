@@ -10,6 +10,9 @@ gint64 waiting_begin (void);
 
 void waiting_iterate (gint64 deadline, const char *condition, const char *place);
 
+/* A call, so that no compiler takes a flag that a callback sets for one that never changes. */
+gboolean waiting_is_over (gboolean condition);
+
 #define wait_until(condition)                                                                      \
-  for (const gint64 deadline_ = waiting_begin (); !(condition);)                                   \
+  for (const gint64 deadline_ = waiting_begin (); !waiting_is_over (!!(condition));)               \
   waiting_iterate (deadline_, #condition, G_STRLOC)

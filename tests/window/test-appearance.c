@@ -62,6 +62,7 @@ test_portal (WindowFixture *fixture, gconstpointer data)
 
   /* This process is the portal too, so a blocking call would never return. */
   appearance = mk_appearance_new (bus);
+  g_assert_nonnull (appearance);
   wait_until (is_dark ());
   change (bus, "color-scheme", 0);
   wait_until (!is_dark ());

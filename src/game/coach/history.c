@@ -43,9 +43,10 @@ read_count (const char *text, guint32 *count)
 static gboolean
 read_records (char **fields, int n_fields, MkRecords *records)
 {
-  if (n_fields != N_RECORDS_FIELDS || !g_str_equal (*fields++, "records")
-      || !read_count (*fields++, &records->streak))
+  if (n_fields != N_RECORDS_FIELDS || !g_str_equal (fields[0], "records")
+      || !read_count (fields[1], &records->streak))
     return FALSE;
+  fields += 2;
   for (int level = 0; level < MK_N_LEVELS; level++, fields += 2)
     if (!read_count (fields[0], &records->levels[level].solved)
         || !read_count (fields[1], &records->levels[level].best_ms))

@@ -51,7 +51,7 @@ static void
 mk_card_layout_allocate (GtkLayoutManager *manager, GtkWidget *widget, int width, int height,
                          int baseline)
 {
-  GtkWidget *places[MK_MAX_CARDS];
+  GtkWidget *places[MK_MAX_CARDS] = { NULL };
   const MkCardGrid grid = survey (widget, places);
 
   for (int i = 0; i < grid.n_places; i++)

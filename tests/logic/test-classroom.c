@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "game/contest/standings.h"
 #include "support/fixtures.h"
+#include "support/rounds.h"
 #include "support/test-clock.h"
 #include "support/waiting.h"
 #include "wording/contest.h"
@@ -8,6 +9,7 @@
 typedef struct
 {
   TestClock clock;
+  char *folder;
   MkClassroom *classroom;
   const MkClassState *state;
   char *trouble;
@@ -45,13 +47,16 @@ static void
 set_up (Fixture *f, gconstpointer data)
 {
   test_clock_init (&f->clock);
-  open_room (f, g_get_user_data_dir ());
+  f->folder = rounds_make_folder ();
+  open_room (f, f->folder);
 }
 
 static void
 tear_down (Fixture *f, gconstpointer data)
 {
   close_room (f);
+  rounds_remove_folder (f->folder);
+  g_free (f->folder);
   g_free (f->trouble);
 }
 
@@ -126,7 +131,7 @@ test_goes_on_after_an_interruption (Fixture *f, gconstpointer data)
   mk_classroom_change (f->classroom, mk_contest_next_hand);
   f->clock.ms += 7000;
 
-  open_room (f, g_get_user_data_dir ());
+  open_room (f, f->folder);
   g_assert_cmpint (f->state->phase, ==, MK_CLASS_OFFERING);
   mk_classroom_resume (f->classroom);
   g_assert_cmpint (f->state->board.puzzle.hand.cards[3], ==, 1);
@@ -134,7 +139,7 @@ test_goes_on_after_an_interruption (Fixture *f, gconstpointer data)
   g_assert_cmpint (mk_contest_get_ms_left (f->state->contest), ==, 53000);
 
   mk_classroom_leave (f->classroom);
-  open_room (f, g_get_user_data_dir ());
+  open_room (f, f->folder);
   g_assert_cmpint (f->state->phase, ==, MK_CLASS_SETTING_UP);
 }
 
@@ -142,12 +147,11 @@ static void
 test_later_format_is_left_alone (Fixture *f, gconstpointer data)
 {
   static const char later[] = "[Contest]\nformat=2\n";
-  g_autofree char *path = g_build_filename (g_get_user_data_dir (), "contest.ini", NULL);
+  g_autofree char *path = g_build_filename (f->folder, "contest.ini", NULL);
   g_autofree char *text = NULL;
 
-  g_mkdir_with_parents (g_get_user_data_dir (), 0700);
   g_assert_true (g_file_set_contents (path, later, -1, NULL));
-  open_room (f, g_get_user_data_dir ());
+  open_room (f, f->folder);
   g_assert_true (g_str_has_prefix (f->trouble, "A newer Make24"));
   start_duel (f);
   mk_classroom_leave (f->classroom);
@@ -190,7 +194,7 @@ add_test (const char *path, void (*test) (Fixture *f, gconstpointer data))
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_test_init (&argc, &argv, NULL);
   add_test ("/classroom/answers", test_answers);
   add_test ("/classroom/goes-on-after-an-interruption", test_goes_on_after_an_interruption);
   add_test ("/classroom/later-format-is-left-alone", test_later_format_is_left_alone);

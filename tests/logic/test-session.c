@@ -2,6 +2,7 @@
 /* Plays whole sessions, with no display and a clock that the test turns. */
 #include "game/guide.h"
 #include "support/fixtures.h"
+#include "support/rounds.h"
 #include "support/test-clock.h"
 #include "support/waiting.h"
 #include "wording/playing.h"
@@ -12,6 +13,7 @@
 typedef struct
 {
   TestClock clock;
+  char *folder;
   MkRoster *roster;
   MkSession *session;
   const MkSessionState *state;
@@ -30,7 +32,8 @@ static void
 set_up (Fixture *f, gconstpointer data)
 {
   test_clock_init (&f->clock);
-  f->roster = mk_roster_new (g_get_user_data_dir (), NULL);
+  f->folder = rounds_make_folder ();
+  f->roster = mk_roster_new (f->folder, NULL);
   f->session = mk_session_new (f->roster, &f->clock.clock, 1);
   f->state = mk_session_get_state (f->session);
   f->sitting = &f->state->sitting;
@@ -46,6 +49,8 @@ tear_down (Fixture *f, gconstpointer data)
   wait_until (!mk_roster_is_busy (f->roster));
   g_object_unref (f->session);
   g_object_unref (f->roster);
+  rounds_remove_folder (f->folder);
+  g_free (f->folder);
 }
 
 static void
@@ -428,7 +433,7 @@ add_test (const char *path, void (*test) (Fixture *f, gconstpointer data))
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_test_init (&argc, &argv, NULL);
   add_test ("/session/records", test_records);
   add_test ("/session/leaving-is-no-free-skip", test_leaving_is_no_free_skip);
   add_test ("/session/time-waits-unwatched", test_time_waits_unwatched);

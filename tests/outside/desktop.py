@@ -115,7 +115,7 @@ class App:
                 and node.box()[2] > 0
             )
 
-        return wait_for(f"{role} “{name}”", lambda: next(filter(matches, self.nodes()), None))
+        return wait_for(f"{role} “{name}”", lambda: next((n for n in self.nodes() if matches(n)), None))
 
     def see(self, text: str) -> None:
         self.find("label", text)

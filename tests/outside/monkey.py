@@ -21,6 +21,7 @@ DOORS = "ctrl+1 ctrl+2 ctrl+2 ctrl+3 ctrl+3 ctrl+p ctrl+question F1 F10 F11".spl
 TEXTS = ["24", "-1", "0", "999", "5000", "2.5", "abc", "<b>%s&", "(1+2+3)*4", "none", "3 3 8 8"]
 SIZES = [(360, 640), (700, 500), (960, 640), (1500, 1000)]
 BURST = 10
+HEADER_HEIGHT = 100
 # Two faults of Debian 12's libraries, which no program can avoid. GTK releases a press twice if a
 # menu opens between the press and the release. GLib leaves its first table of 2,048 quarks behind.
 LIBRARY_FAULTS = re.compile(
@@ -46,7 +47,10 @@ def choose_action(chance, window, size, is_main):
     if roll < 0.46:
         return [*spot, "click", "--delay", 0, chance.choice([1] * 8 + [4, 5])]
     if roll < 0.5:
-        return ["mousedown", 1, *spot, "mouseup", 1]
+        # Not by the header bar, which would carry the window off the screen.
+        start = [*spot[:-1], max(spot[-1], HEADER_HEIGHT)]
+        end = [*spot[:3], *(chance.randrange(side) for side in size)]
+        return [*start, "mousedown", 1, *end, "mouseup", 1]
     if roll < 0.955:
         return ["key", "--delay", 0, chance.choice(KEYS)]
     if roll < 0.97:

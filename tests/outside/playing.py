@@ -7,7 +7,7 @@ import re
 import subprocess
 import time
 
-from desktop import App, program, run_scenario, start_window_manager, wait_for, xdotool
+from desktop import App, list_windows, program, run_scenario, start_window_manager, wait_for, xdotool
 
 READY = "Pick a card, an operator, and another card."
 OPERATORS = {
@@ -182,16 +182,20 @@ def state_after_kill():
 
 
 def clock_waits_while_minimised():
-    away_seconds = 2
+    away_seconds = 4
     start_window_manager()
     app = App()
     started = time.monotonic()
     open_play(app)
-    xdotool("windowminimize", "--sync", app.window, "sleep", away_seconds + 0.5)
+    xdotool("windowminimize", app.window)
+    wait_for("the window to go", lambda: app.window not in list_windows())
+    # The time away is what is tested.
+    time.sleep(away_seconds)
     xdotool("windowactivate", "--sync", app.window)
     win_with_keys(app)
     seconds = float(re.findall(r"[\d.]+", app.find("label", "Solved in *").name)[0])
-    assert seconds < time.monotonic() - started - away_seconds
+    elapsed = time.monotonic() - started
+    assert seconds < elapsed - away_seconds, (seconds, elapsed)
     app.quit()
 
 

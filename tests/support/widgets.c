@@ -16,8 +16,8 @@ widgets_init (int *argc, char ***argv)
   g_assert_true (g_application_register (G_APPLICATION (application), NULL, NULL));
 }
 
-static void
-reset (GSettings *settings)
+void
+widgets_reset_settings (GSettings *settings)
 {
   g_autoptr (GSettingsSchema) schema = NULL;
   g_auto (GStrv) children = g_settings_list_children (settings);
@@ -31,7 +31,7 @@ reset (GSettings *settings)
     {
       g_autoptr (GSettings) child = g_settings_get_child (settings, *name);
 
-      reset (child);
+      widgets_reset_settings (child);
     }
 }
 
@@ -45,8 +45,8 @@ set_up (WindowFixture *fixture, gconstpointer data)
   fixture->settings = mk_settings_new ();
   fixture->folder = g_build_filename (g_get_home_dir (), "data", g_test_get_path (), NULL);
   test_clock_init (&fixture->clock);
-  reset (fixture->settings);
-  reset (worksheet);
+  widgets_reset_settings (fixture->settings);
+  widgets_reset_settings (worksheet);
 }
 
 static void

@@ -29,6 +29,7 @@ void widgets_open (WindowFixture *fixture, const char *hand);
 
 /* Asserts that the window and all in it are finalized. */
 void widgets_close (WindowFixture *fixture);
+void widgets_reset_settings (GSettings *settings);
 
 /* These see only what is on the screen. Texts are patterns, with * and ?. */
 gpointer widgets_find (gpointer root, GType type, int index);

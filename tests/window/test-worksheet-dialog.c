@@ -36,31 +36,12 @@ reopen_dialog (WindowFixture *fixture)
   return find_window (MK_TYPE_WORKSHEET_DIALOG);
 }
 
-static void
-reset (GSettings *settings)
-{
-  g_autoptr (GSettingsSchema) schema = NULL;
-  g_auto (GStrv) children = g_settings_list_children (settings);
-  g_auto (GStrv) keys = NULL;
-
-  g_object_get (settings, "settings-schema", &schema, NULL);
-  keys = g_settings_schema_list_keys (schema);
-  for (char **key = keys; *key != NULL; key++)
-    g_settings_reset (settings, *key);
-  for (char **name = children; *name != NULL; name++)
-    {
-      g_autoptr (GSettings) child = g_settings_get_child (settings, *name);
-
-      reset (child);
-    }
-}
-
 static MkWorksheetDialog *
 open_dialog (WindowFixture *fixture, const char *hand)
 {
   g_autoptr (GSettings) settings = mk_settings_new_for (MK_WORKSHEET_SCHEMA, NULL);
 
-  reset (settings);
+  widgets_reset_settings (settings);
   widgets_open (fixture, hand);
   return reopen_dialog (fixture);
 }

@@ -3,7 +3,6 @@
 It prints how often it was on each screen, and the app's memory as it goes."""
 
 import collections
-import os
 import random
 import re
 import subprocess
@@ -17,23 +16,18 @@ KEYS = (
     "shift+Tab Up Down Left Right Page_Down Page_Up End space Return Return Escape BackSpace Delete "
     "ctrl+n ctrl+h ctrl+z ctrl+g ctrl+r ctrl+a ctrl+c ctrl+v"
 ).split()
-DOORS = "ctrl+1 ctrl+2 ctrl+2 ctrl+3 ctrl+3 ctrl+p ctrl+question F1 F10 F11".split()
+DOORS = "ctrl+1 ctrl+2 ctrl+2 ctrl+3 ctrl+3 ctrl+p ctrl+p ctrl+question F1 F10 F11".split()
 TEXTS = ["24", "-1", "0", "999", "5000", "2.5", "abc", "<b>%s&", "(1+2+3)*4", "none", "3 3 8 8"]
 SIZES = [(360, 640), (700, 500), (960, 640), (1500, 1000)]
 BURST = 10
 HEADER_HEIGHT = 100
-# Two faults of Debian 12's libraries, which no program can avoid. GTK releases a press twice if a
-# menu opens between the press and the release. GLib leaves its first table of 2,048 quarks behind.
-LIBRARY_FAULTS = re.compile(
-    r"\n.* Broken accounting of active state .*\n"
-    r"|\n=+\n.*LeakSanitizer.*\n\nDirect leak .*\n.*malloc.*\n.* g_malloc .*\n\n"
-    r"SUMMARY: AddressSanitizer: 16384 byte\(s\) leaked in 1 allocation\(s\).\n"
-)
+# GTK 4.8 releases a press twice if a menu opens between the press and the release.
+GTK_FAULT = re.compile(r"\n.* Broken accounting of active state .*\n")
 
 
 class MonkeyApp(App):
     def complaints(self):
-        return LIBRARY_FAULTS.sub("", super().complaints())
+        return GTK_FAULT.sub("", super().complaints())
 
 
 def measure(window):
@@ -51,7 +45,7 @@ def choose_action(chance, window, size, is_main):
         start = [*spot[:-1], max(spot[-1], HEADER_HEIGHT)]
         end = [*spot[:3], *(chance.randrange(side) for side in size)]
         return [*start, "mousedown", 1, *end, "mouseup", 1]
-    if roll < 0.955:
+    if roll < (0.955 if is_main else 0.93):
         return ["key", "--delay", 0, chance.choice(KEYS)]
     if roll < 0.97:
         return ["key", "--delay", 0, chance.choice(DOORS) if is_main else "Escape"]
@@ -71,7 +65,7 @@ def main():
     settings = Path.home() / ".config/gtk-4.0/settings.ini"
     settings.parent.mkdir(parents=True, exist_ok=True)
     settings.write_text("[Settings]\ngtk-decoration-layout=:\ngtk-print-backends=file\n")
-    app = MonkeyApp(environment={"LSAN_OPTIONS": os.environ["LSAN_OPTIONS"] + ":exitcode=0"})
+    app = MonkeyApp()
     # GTK 4.8 itself leaks a task for each paste from an empty clipboard.
     app.press("Copy")
     visits = collections.Counter()

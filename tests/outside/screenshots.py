@@ -48,7 +48,7 @@ def make_up_history() -> None:
             when = int(time.time()) - (150 - len(lines)) * 17000
             fields = [when, " ".join(map(str, hand["cards"])), 24, "all", "for-you"]
             fields += ["won" if has_won else "shown", chance.randrange(9000, 40000), 0, 0, ""]
-            fields += [f"solvable {level}", 1500 + 20 * len(lines), " ".join(hand["techniques"]), "", 0]
+            fields += [f"solvable {level}", 3300 + 6 * len(lines), " ".join(hand["techniques"]), "", 0]
             lines.append("\t".join(map(str, ["round", *fields, ";"])))
     STORE.mkdir(parents=True, exist_ok=True)
     (STORE / "player-1.tsv").write_text("\n".join(lines) + "\n")
@@ -59,11 +59,11 @@ def main(images: Path) -> None:
     use_font("Cantarell 11")
 
     app = launch("C.UTF-8", "2 4 6 Q")
-    app.find("label", "Last step *")
+    app.find("label", "10 solutions")
     capture(app, images / "solve.png")
 
     app = launch("zh_CN.UTF-8", "2 4 6 Q")
-    app.find("label", "最后一步 *")
+    app.find("label", "10 种解法")
     capture(app, images / "solve-zh.png")
 
     app = launch("C.UTF-8", "1 5 5 5", theme="Default:dark")
@@ -72,9 +72,9 @@ def main(images: Path) -> None:
     capture(app, images / "targets.png")
 
     make_up_history()
-    app = launch("C.UTF-8", "3 J Q 8")
+    app = launch("C.UTF-8", "Q 9 7 A")
     app.press("Play This Hand")
-    for name in ("Card 3: *", "Subtract", "Card 2: *", "Multiply"):
+    for name in ("Card 2: *", "Subtract", "Card 3: *", "Multiply"):
         app.press(name)
     capture(app, images / "play.png")
 
@@ -86,7 +86,7 @@ def main(images: Path) -> None:
 
     app = launch("C.UTF-8")
     app.click("page tab", "Class")
-    for name in ("4", "Start", "Team 2, *", "Next Hand", "Buzz in for Team 3, *"):
+    for name in ("4", "Start", "Team 2, *", "Skip", "Buzz in for Team 3, *"):
         app.press(name)
     capture(app, images / "class.png")
 

@@ -174,8 +174,8 @@ foreach name : ['buzzer-contest', 'compact-papers', 'pasted-lesson', 'three-clic
   endforeach
 endforeach
 foreach name, script : outside_tests
-  # GTK's own file and print dialogs leak, and these open them.
-  opens_dialogs = name == 'monkey' or name.startswith('compact') or name.startswith('pasted')
+  # GTK's own dialogs and its X11 clipboard leak, and these use them.
+  meets_gtk_leaks = name.split('-')[0] in ['buzzer', 'compact', 'monkey', 'pasted']
   is_long = name.contains('-by-keyboard') or name in ['accessible-names', 'buzzer-contest-by-mouse', 'two-players']
   test(
     name,
@@ -183,7 +183,7 @@ foreach name, script : outside_tests
     # The system's own Python is the one that has PyGObject.
     args: ['/usr/bin/python3', '-B', script],
     suite: is_long ? ['outside', 'long'] : 'outside',
-    env: outside_env + (opens_dialogs ? {'LSAN_OPTIONS': 'detect_leaks=0'} : {}),
+    env: outside_env + (meets_gtk_leaks ? {'LSAN_OPTIONS': 'detect_leaks=0'} : {}),
     # The contests wait out a buzzer, which others can do their work in.
     priority: name.startswith('buzzer') ? 1 : 0,
     depends: locales,

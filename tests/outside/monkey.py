@@ -66,7 +66,7 @@ def main():
     settings.parent.mkdir(parents=True, exist_ok=True)
     settings.write_text("[Settings]\ngtk-decoration-layout=:\ngtk-print-backends=file\n")
     app = MonkeyApp()
-    # GTK 4.8 itself leaks a task for each paste from an empty clipboard.
+    # So that there is something to paste.
     app.press("Copy")
     visits = collections.Counter()
     for done in range(0, n_actions, BURST):

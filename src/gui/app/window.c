@@ -13,6 +13,7 @@ struct _MkWindow
 {
   GtkApplicationWindow parent_instance;
 
+  GtkWidget *menu_button;
   GtkWidget *content;
   GtkStack *pages; /* of boxes, each of which gets its page when that is first shown */
 
@@ -65,7 +66,10 @@ static void
 on_page_changed (MkWindow *self)
 {
   mk_page_set_wide (get_page (self), self->zoom.is_wide);
-  gtk_widget_grab_focus (GTK_WIDGET (get_page (self)));
+  /* A page that is still loading takes the focus later. GTK would put it in a field till then. */
+  if (!gtk_widget_grab_focus (GTK_WIDGET (get_page (self)))
+      && !gtk_widget_get_mapped (GTK_WIDGET (self)))
+    gtk_widget_grab_focus (self->menu_button);
   note_solutions (self);
 }
 
@@ -229,6 +233,7 @@ mk_window_class_init (MkWindowClass *klass)
   gtk_widget_class_install_property_action (widget_class, "win.fullscreen", "fullscreened");
 
   gtk_widget_class_set_template_from_resource (widget_class, MK_TEMPLATE ("app/window"));
+  gtk_widget_class_bind_template_child (widget_class, MkWindow, menu_button);
   gtk_widget_class_bind_template_child (widget_class, MkWindow, content);
   gtk_widget_class_bind_template_child (widget_class, MkWindow, pages);
 }

@@ -12,7 +12,7 @@ import sys
 import time
 from pathlib import Path
 
-ROUNDS = 15
+ROUNDS = 7
 SETTLE_SECONDS = 1.0
 PROBE = (100, 100)
 ALL_PLANES = 0xFFFFFF

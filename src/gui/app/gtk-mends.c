@@ -1,6 +1,8 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "gui/app/gtk-mends.h"
 
+#include "gui/widgets/widget-utils.h"
+
 #define MARK "mk-is-mended"
 
 static void
@@ -42,12 +44,37 @@ hide_other_pages (GtkWidget *stack)
 }
 
 static gboolean
+is_menu_item (GtkWidget *widget)
+{
+  const GtkAccessibleRole role = gtk_accessible_get_accessible_role (GTK_ACCESSIBLE (widget));
+
+  return role == GTK_ACCESSIBLE_ROLE_MENU_ITEM || role == GTK_ACCESSIBLE_ROLE_MENU_ITEM_CHECKBOX
+         || role == GTK_ACCESSIBLE_ROLE_MENU_ITEM_RADIO;
+}
+
+static void
+name_after_label (GtkWidget *item)
+{
+  GtkWidget *label = gtk_widget_get_first_child (item);
+
+  while (label != NULL && !GTK_IS_LABEL (label))
+    label = gtk_widget_get_next_sibling (label);
+  if (label == NULL)
+    return;
+  gtk_accessible_reset_relation (GTK_ACCESSIBLE (item), GTK_ACCESSIBLE_RELATION_LABELLED_BY);
+  mk_widget_set_accessible_name (item, gtk_label_get_text (GTK_LABEL (label)));
+}
+
+static gboolean
 on_realized (GSignalInvocationHint *hint, guint n_values, const GValue *values,
              gpointer application)
 {
   GtkWidget *widget = g_value_get_object (&values[0]);
+  const gboolean is_old_gtk = gtk_get_minor_version () <= 8;
 
-  if (!(GTK_IS_NATIVE (widget) || GTK_IS_STACK (widget))
+  if (!is_old_gtk && is_menu_item (widget))
+    name_after_label (widget);
+  if (!(GTK_IS_NATIVE (widget) || (is_old_gtk && GTK_IS_STACK (widget)))
       || g_object_get_data (G_OBJECT (widget), MARK) != NULL)
     return TRUE;
   g_object_set_data (G_OBJECT (widget), MARK, widget);

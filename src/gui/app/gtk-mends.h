@@ -1,10 +1,10 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* Two things that GTK leaves undone, mended for every widget that is shown, GTK's own too:
+/* Things that GTK leaves undone, mended for every widget that is shown, GTK's own too:
  *
  * - An application's shortcuts do not reach into dialogs and popovers, so Ctrl+Q would not quit.
  * - GTK 4.8 lets a screen reader into the pages of a stack that are not showing, and their answers.
- */
+ * - GTK 4.22 gives a screen reader no name for the items of a menu. */
 #pragma once
 
 #include <gtk/gtk.h>

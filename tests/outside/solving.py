@@ -58,7 +58,7 @@ def solve_by_ear():
 def second_launch():
     app = App(program("make24"), "--any-cards", "1 2 3 4")
     app.click("page tab", "Play")
-    app.find("push button", "Card 1: *")
+    app.see("Let’s work out *")
     launch_again("--target", "-24", "--whole", "1，1，３，9")
     app.see("* = −24")
     app.see("Whole numbers only  ·  Cards may be left out")

@@ -33,6 +33,7 @@ mk_outline_init (MkOutline *self, const MkExpression *sum, const MkFraction *car
   self->has_fraction = self->has_power = FALSE;
   self->count = 0;
   self->inverted = 0;
+  /* NOLINTNEXTLINE(clang-analyzer-core.FixedAddressDereference): @sum is an ordinary pointer. */
   for (int i = 0; i < sum->n_terms; i++)
     {
       const MkTerm *term = &sum->terms[i];

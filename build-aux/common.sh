@@ -6,6 +6,7 @@ BUILD_PACKAGES="gcc libc6-dev meson ninja-build pkg-config gettext libxml2-utils
 RUN_PACKAGES="adwaita-icon-theme at-spi2-core fonts-dejavu-core fonts-noto-cjk librsvg2-common"
 TEST_PACKAGES="appstream bsdutils dbus dconf-gsettings-backend desktop-file-utils libglib2.0-bin
   locales openbox poppler-utils python3-gi xclip xdotool xvfb"
+DEB_PACKAGES="build-essential debhelper"
 
 # Takes lists of Debian packages, and installs those that are missing.
 install_packages() {

@@ -91,9 +91,11 @@ resources = static_library(
   c_args: '-w',
 )
 
-gui_lib = static_library('make24-gui', sources, dependencies: gui_deps)
+# Parsing gtk.h for every file would be half of the build's time.
+gui_lib = static_library('make24-gui', sources, c_pch: 'pch/gtk-pch.h', dependencies: gui_deps)
 
 # Nothing refers to the resources by name: they register themselves.
 gui_dep = declare_dependency(link_with: gui_lib, link_whole: resources, dependencies: gui_deps)
 
-make24 = executable('make24', 'app/main.c', dependencies: gui_dep, install: true)
+gui_main = files('app/main.c')
+make24 = executable('make24', gui_main, dependencies: gui_dep, install: true)

@@ -150,7 +150,8 @@ outside_env = common_env + {
   # The tool of the app's own GLib keeps settings where the app does.
   'GSETTINGS': gio_dep.get_variable('gsettings'),
 }
-outside_tests = {'monkey': [files('outside/monkey.py'), '2000', '24']}
+monkey_app = executable('make24-for-monkey', gui_main, 'outside/stand-in-dialogs.c', dependencies: gui_dep)
+outside_tests = {'monkey': [files('outside/monkey.py'), monkey_app, '2000', '24']}
 foreach script, names : {
   'solving': [
     'accessible-names',
@@ -175,7 +176,7 @@ foreach name : ['buzzer-contest', 'compact-papers', 'pasted-lesson', 'three-clic
 endforeach
 foreach name, script : outside_tests
   # GTK's own dialogs and its X11 clipboard leak, and these use them.
-  meets_gtk_leaks = name.split('-')[0] in ['buzzer', 'compact', 'monkey', 'pasted']
+  meets_gtk_leaks = name.split('-')[0] in ['buzzer', 'compact', 'pasted']
   is_long = name.contains('-by-keyboard') or name in ['accessible-names', 'buzzer-contest-by-mouse', 'two-players']
   test(
     name,

@@ -1,5 +1,6 @@
-"""Seeded random clicks, keys and text, all over the app. Takes the number of actions and the seed.
+"""Seeded random clicks, keys and text, all over the app.
 
+Takes the program, which is built with stand-in-dialogs.c, the number of actions and the seed.
 It prints how often it was on each screen, and the app's memory as it goes."""
 
 import collections
@@ -19,6 +20,13 @@ KEYS = (
 DOORS = "ctrl+1 ctrl+2 ctrl+2 ctrl+3 ctrl+3 ctrl+p ctrl+p ctrl+question F1 F10 F11".split()
 TEXTS = ["24", "-1", "0", "999", "5000", "2.5", "abc", "<b>%s&", "(1+2+3)*4", "none", "3 3 8 8"]
 SIZES = [(360, 640), (700, 500), (960, 640), (1500, 1000)]
+HOME_FILES = {
+    "hands.txt": "Homework\n(1) 3 3 8 8\n(2) 1 1 1 1\n(3) 3 4 -6 10\n",
+    # There is no close button, and the licence's link opens no browser.
+    ".config/gtk-4.0/settings.ini": "[Settings]\ngtk-decoration-layout=:\n",
+    ".config/mimeapps.list": "[Default Applications]\nx-scheme-handler/https=idle.desktop\n",
+    ".local/share/applications/idle.desktop": "[Desktop Entry]\nType=Application\nName=Idle\nExec=true %u\n",
+}
 BURST = 10
 HEADER_HEIGHT = 100
 # GTK 4.8 releases a press twice if a menu opens between the press and the release.
@@ -60,12 +68,11 @@ def get_megabytes(app):
 
 
 def main():
-    n_actions, chance = int(sys.argv[1]), random.Random(int(sys.argv[2]))
-    # With no close button, and no printers but the one that writes files.
-    settings = Path.home() / ".config/gtk-4.0/settings.ini"
-    settings.parent.mkdir(parents=True, exist_ok=True)
-    settings.write_text("[Settings]\ngtk-decoration-layout=:\ngtk-print-backends=file\n")
-    app = MonkeyApp()
+    n_actions, chance = int(sys.argv[2]), random.Random(int(sys.argv[3]))
+    for name, text in HOME_FILES.items():
+        (Path.home() / name).parent.mkdir(parents=True, exist_ok=True)
+        (Path.home() / name).write_text(text)
+    app = MonkeyApp(Path(sys.argv[1]).resolve())
     # So that there is something to paste.
     app.press("Copy")
     visits = collections.Counter()

@@ -3,8 +3,9 @@
 
 #include "gui/widgets/confetti.h"
 
-#define FLIP_MS 300.0
-#define BETWEEN_FLIPS_MS 70.0
+/* A narrowed card is slow to draw, so few turn at once. */
+#define FLIP_MS 220.0
+#define DEAL_MS 580.0
 #define SLIDE_MS 230.0
 #define SWELL_MS 150.0
 #define TO_THE_CENTRE_MS 330.0
@@ -46,7 +47,7 @@ double
 mk_card_motion_get_duration_ms (const MkCardMotion *self)
 {
   if (self->is_deal)
-    return FLIP_MS + BETWEEN_FLIPS_MS * (self->after.puzzle.hand.n_cards - 1);
+    return DEAL_MS;
   return SLIDE_MS + (self->is_win ? MK_CONFETTI_MS : SWELL_MS);
 }
 
@@ -131,8 +132,10 @@ static void
 draw_slot (const MkCardMotion *self, int slot, const MkPicture *now, GdkTexture *back, double ms,
            GtkSnapshot *snapshot)
 {
+  const double between_flips = (DEAL_MS - FLIP_MS) / MAX (self->after.puzzle.hand.n_cards - 1, 1);
+
   if (self->is_deal)
-    flip (&now[slot], back, (ms - slot * BETWEEN_FLIPS_MS) / FLIP_MS, snapshot);
+    flip (&now[slot], back, (ms - slot * between_flips) / FLIP_MS, snapshot);
   else if (!has_changed (self, slot))
     glide (&now[slot], self->old[slot].place, now[slot].place, ms / SLIDE_MS, snapshot);
   else if (self->after.n_moves >= self->before.n_moves)

@@ -67,10 +67,9 @@ draw (const MkCard *card, int width)
 {
   const int height = (int) (width * MK_CARD_ASPECT);
   cairo_surface_t *surface = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, width, height);
-  const gsize stride = (gsize) cairo_image_surface_get_stride (surface);
   cairo_t *cr = cairo_create (surface);
   const MkSteps steps = card != NULL ? mk_expression_get_steps (&card->content) : (MkSteps){ 0 };
-  g_autoptr (GBytes) pixels = NULL;
+  g_autoptr (GdkPixbuf) pixels = NULL;
 
   if (card == NULL)
     mk_card_art_draw_back (cr, width);
@@ -79,11 +78,10 @@ draw (const MkCard *card, int width)
   else
     mk_card_art_draw_result (cr, &steps.at[steps.count - 1], width);
   cairo_destroy (cr);
-  cairo_surface_flush (surface);
-  pixels =
-      g_bytes_new_with_free_func (cairo_image_surface_get_data (surface), stride * (gsize) height,
-                                  (GDestroyNotify) cairo_surface_destroy, surface);
-  return gdk_memory_texture_new (width, height, GDK_MEMORY_DEFAULT, pixels, stride);
+  /* GTK's Cairo renderer converts a texture in every frame, and Cairo's own format most slowly. */
+  pixels = gdk_pixbuf_get_from_surface (surface, 0, 0, width, height);
+  cairo_surface_destroy (surface);
+  return gdk_texture_new_for_pixbuf (pixels);
 }
 
 GdkTexture *

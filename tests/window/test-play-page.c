@@ -145,6 +145,41 @@ test_motion (WindowFixture *fixture, gconstpointer data)
 }
 
 static void
+assert_no_blur (GtkWidget *widget)
+{
+  g_autoptr (GtkSnapshot) snapshot = gtk_snapshot_new ();
+  g_autoptr (GskRenderNode) picture = NULL;
+  g_autoptr (GBytes) text = NULL;
+
+  wait_until (!mk_card_table_is_moving (widgets_find (widget, MK_TYPE_CARD_TABLE, 0)));
+  widgets_wait_for_frame (GTK_WIDGET (gtk_widget_get_root (widget)));
+  gtk_widget_snapshot_child (gtk_widget_get_parent (widget), widget, snapshot);
+  picture = gtk_snapshot_to_node (snapshot);
+  text = gsk_render_node_serialize (picture);
+  g_assert_nonnull (strstr (g_bytes_get_data (text, NULL), "outset-shadow"));
+  g_assert_null (strstr (g_bytes_get_data (text, NULL), "blur:"));
+}
+
+/* GTK keeps a mask for every size of blurred shadow, for good. One that changes with each move
+ * would make the app grow with each round. */
+static void
+test_no_shadow_is_blurred (WindowFixture *fixture, gconstpointer data)
+{
+  GtkWidget *felt;
+
+  playing_open (fixture);
+  felt = gtk_widget_get_parent (gtk_widget_get_parent (GTK_WIDGET (get_table (fixture))));
+  g_signal_emit_by_name (widgets_find (felt, MK_TYPE_CARD, 0), "clicked");
+  widgets_press (felt, "+");
+  widgets_press (felt, "Hint");
+  assert_no_blur (felt);
+  widgets_press (felt, "Skip");
+  widgets_wait_for_label (felt, PLAYING_READY);
+  playing_win (fixture);
+  assert_no_blur (felt);
+}
+
+static void
 test_no_solution (WindowFixture *fixture, gconstpointer data)
 {
   g_settings_set_boolean (fixture->settings, "mix-unsolvable", TRUE);
@@ -297,6 +332,7 @@ main (int argc, char **argv)
   widgets_add_test ("/play-page/rounds", test_rounds);
   widgets_add_test ("/play-page/answer-is-played-out", test_answer_is_played_out);
   widgets_add_test ("/play-page/motion", test_motion);
+  widgets_add_test ("/play-page/no-shadow-is-blurred", test_no_shadow_is_blurred);
   widgets_add_test ("/play-page/no-solution", test_no_solution);
   widgets_add_test ("/play-page/has-its-own-game", test_has_its_own_game);
   widgets_add_test ("/play-page/hand-from-solve", test_hand_from_solve);

@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "gui/model/settings.h"
 #include "gui/worksheet/choice.h"
+#include "gui/worksheet/printing.h"
 #include "gui/worksheet/worksheet-dialog.h"
 #include "support/fixtures.h"
 #include "support/shell.h"
@@ -322,6 +323,27 @@ test_print_past_the_end (WindowFixture *fixture, gconstpointer data)
                 "Page 2 of 2\nPage 1 of 2\n", NULL);
 }
 
+/* What GTK does to an operation when the desktop's portal has shown the dialog. */
+static void
+test_spool_file_is_not_named (void)
+{
+  g_autoptr (MkHandSource) source =
+      mk_hand_source_new_dealt (&(MkDealRequest){ 4, MK_KING, 24, { 0 }, MK_WANT_HARD, 1 }, 3);
+  g_autoptr (GtkPrintSettings) choices = gtk_print_settings_new ();
+  g_autoptr (GtkPrintOperation) operation = mk_printing_new_operation (
+      mk_worksheet_new (&(MkSheetOptions){ .n_versions = 1 }, source, NULL, NULL, NULL), choices);
+  g_autoptr (GtkPrintSettings) kept = NULL;
+  g_autofree char *outcome = NULL;
+  gboolean is_error;
+
+  gtk_print_settings_set (choices, GTK_PRINT_SETTINGS_OUTPUT_URI, "file:///tmp/gtkprint7QX2A1");
+  g_signal_emit_by_name (operation, "begin-print", NULL);
+  outcome = mk_printing_word_outcome (operation, GTK_PRINT_OPERATION_RESULT_APPLY, &is_error);
+  g_assert_cmpstr (outcome, ==, "The worksheet was sent to the printer.");
+  kept = mk_printing_copy_choices (operation);
+  g_assert_false (gtk_print_settings_has_key (kept, GTK_PRINT_SETTINGS_OUTPUT_URI));
+}
+
 /* GTK's file chooser and its Print to File leak, so the tests that open them have a process of
  * their own, in which leaks are not looked for. */
 static void
@@ -353,6 +375,7 @@ main (int argc, char **argv)
   widgets_add_test ("/worksheet-dialog/rejected-fields", test_rejected_fields);
   widgets_add_test ("/worksheet-dialog/given-puzzles", test_given_puzzles);
   widgets_add_test ("/worksheet-dialog/cancel", test_cancel);
+  g_test_add_func ("/worksheet-dialog/spool-file-is-not-named", test_spool_file_is_not_named);
   widgets_add_test ("/worksheet-dialog/with-gtk-dialogs", test_with_gtk_dialogs);
   return g_test_run ();
 }

@@ -78,10 +78,24 @@ mk_printing_new_operation (MkWorksheet *sheet, GtkPrintSettings *choices)
   return operation;
 }
 
+/* NULL for a printer. With the desktop's own print dialog, GTK names a spool file there. */
+static char *
+get_output_name (GtkPrintSettings *choices)
+{
+  const char *uri = gtk_print_settings_get (choices, GTK_PRINT_SETTINGS_OUTPUT_URI);
+  g_autoptr (GFile) file = uri != NULL ? g_file_new_for_uri (uri) : NULL;
+  g_autofree char *base = file != NULL ? g_file_get_basename (file) : NULL;
+
+  return base != NULL && !g_pattern_match_simple ("gtkprint??????", base)
+             ? g_filename_display_name (base)
+             : NULL;
+}
+
 GtkPrintSettings *
 mk_printing_copy_choices (GtkPrintOperation *operation)
 {
   const Printing *printing = g_object_get_data (G_OBJECT (operation), PRINTING_KEY);
+  g_autofree char *output = NULL;
   GtkPrintSettings *choices;
 
   g_return_val_if_fail (printing != NULL, NULL);
@@ -92,6 +106,9 @@ mk_printing_copy_choices (GtkPrintOperation *operation)
   gtk_print_settings_unset (choices, GTK_PRINT_SETTINGS_PRINT_PAGES);
   gtk_print_settings_unset (choices, GTK_PRINT_SETTINGS_PAGE_RANGES);
   gtk_print_settings_set_paper_size (choices, NULL);
+  output = get_output_name (choices);
+  if (output == NULL)
+    gtk_print_settings_unset (choices, GTK_PRINT_SETTINGS_OUTPUT_URI);
   return choices;
 }
 
@@ -110,10 +127,7 @@ asks_for_no_page (GtkPrintSettings *choices, int n_pages)
 static char *
 word_delivery (GtkPrintSettings *choices)
 {
-  const char *uri = gtk_print_settings_get (choices, GTK_PRINT_SETTINGS_OUTPUT_URI);
-  g_autoptr (GFile) file = uri != NULL ? g_file_new_for_uri (uri) : NULL;
-  g_autofree char *base = file != NULL ? g_file_get_basename (file) : NULL;
-  g_autofree char *name = base != NULL ? g_filename_display_name (base) : NULL;
+  g_autofree char *name = get_output_name (choices);
 
   return name != NULL ? g_strdup_printf (_ ("Saved as “%s”."), name)
                       : g_strdup (_ ("The worksheet was sent to the printer."));

@@ -1,6 +1,8 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "gui/widgets/message-line.h"
 
+#define MOST_LINES 20
+
 struct _MkMessageLine
 {
   GtkBox parent_instance;
@@ -44,6 +46,9 @@ mk_message_line_init (MkMessageLine *self)
       g_object_new (GTK_TYPE_IMAGE, "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
   self->label = g_object_new (GTK_TYPE_LABEL, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR,
                               "xalign", 0.0, NULL);
+  /* Without these, GTK lays each message out some sixty times in search of its least width. */
+  g_object_set (self->label, "natural-wrap-mode", GTK_NATURAL_WRAP_NONE, "ellipsize",
+                PANGO_ELLIPSIZE_END, "lines", MOST_LINES, NULL);
   g_object_set (self, "halign", GTK_ALIGN_CENTER, "valign", GTK_ALIGN_CENTER, NULL);
   gtk_box_append (GTK_BOX (self), GTK_WIDGET (self->icon));
   gtk_box_append (GTK_BOX (self), GTK_WIDGET (self->label));

@@ -127,7 +127,8 @@ def is_nameless(node):
     # GTK's own menus have one that is never given the focus.
     is_control &= node.role != "scroll pane"
     # GTK falls back on the name of the widget's type.
-    return is_control and (not node.name or node.name.startswith(("Gtk", "Mk")))
+    is_type = node.name.startswith(("Gtk", "Mk"))
+    return (is_control and (is_type or not node.name)) or (is_type and node.role == "panel")
 
 
 def accessible_names():

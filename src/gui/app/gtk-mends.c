@@ -43,6 +43,19 @@ hide_other_pages (GtkWidget *stack)
                                  -1);
 }
 
+static void
+silence_untitled_pages (GtkWidget *stack)
+{
+  for (GtkWidget *child = gtk_widget_get_first_child (stack); child != NULL;
+       child = gtk_widget_get_next_sibling (child))
+    {
+      GtkStackPage *page = gtk_stack_get_page (GTK_STACK (stack), child);
+
+      if (gtk_stack_page_get_title (page) == NULL)
+        mk_widget_set_accessible_name (page, "");
+    }
+}
+
 static gboolean
 is_menu_item (GtkWidget *widget)
 {
@@ -84,6 +97,7 @@ on_realized (GSignalInvocationHint *hint, guint n_values, const GValue *values,
     {
       g_signal_connect (widget, "notify::visible-child", G_CALLBACK (hide_other_pages), NULL);
       hide_other_pages (widget);
+      silence_untitled_pages (widget);
     }
   return TRUE;
 }

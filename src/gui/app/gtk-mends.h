@@ -4,6 +4,7 @@
  *
  * - An application's shortcuts do not reach into dialogs and popovers, so Ctrl+Q would not quit.
  * - GTK 4.8 lets a screen reader into the pages of a stack that are not showing, and their answers.
+ * - GTK 4.8 has it call a page with no title “GtkStackPage”.
  * - GTK 4.22 gives a screen reader no name for the items of a menu. */
 #pragma once
 

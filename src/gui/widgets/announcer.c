@@ -4,8 +4,11 @@
  * control. So that is where the text goes, until the focus moves on. */
 #include "gui/widgets/announcer.h"
 
-/* What happened often moves the focus too, and the reader must have followed it first. */
 #define SETTLING_MS 200
+
+/* What happened often moves the focus too. A reader that is still looking at the new control would
+ * find the text there, and say it twice. */
+#define FOLLOWING_MS 600
 #define KEY "mk-announcer"
 
 /* Belongs to the window. */
@@ -15,6 +18,7 @@ typedef struct
   char *text;
   char *notice; /* is heard before it, whatever comes later */
   guint source;
+  gint64 focus_moved_at;
   GWeakRef speaker;
 } Announcer;
 
@@ -41,16 +45,21 @@ fall_silent (Announcer *self)
 }
 
 static void
-speak (gpointer data)
+on_focus_moved (Announcer *self)
 {
-  Announcer *self = data;
+  self->focus_moved_at = g_get_monotonic_time ();
+  fall_silent (self);
+}
+
+static void
+speak (Announcer *self)
+{
   GtkWidget *speaker = gtk_root_get_focus (self->root);
   g_autofree char *notice = g_steal_pointer (&self->notice);
   g_autofree char *text =
       g_strjoin ("\n", notice != NULL ? notice : self->text,
                  notice != NULL && *self->text != '\0' ? self->text : NULL, NULL);
 
-  self->source = 0;
   /* A reader sees the entry or the spinner, and not the text inside it. */
   if (GTK_IS_TEXT (speaker))
     speaker = gtk_widget_get_parent (speaker);
@@ -59,6 +68,18 @@ speak (gpointer data)
   g_weak_ref_set (&self->speaker, speaker);
   gtk_accessible_update_property (GTK_ACCESSIBLE (speaker), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
                                   text, -1);
+}
+
+static void
+speak_once_followed (gpointer data)
+{
+  Announcer *self = data;
+  const gint64 ms_left =
+      FOLLOWING_MS - (g_get_monotonic_time () - self->focus_moved_at) / G_TIME_SPAN_MILLISECOND;
+
+  self->source = ms_left > 0 ? g_timeout_add_once ((guint) ms_left, speak_once_followed, self) : 0;
+  if (self->source == 0)
+    speak (self);
 }
 
 static Announcer *
@@ -72,7 +93,7 @@ get_announcer (GtkRoot *root)
   self->root = root;
   g_weak_ref_init (&self->speaker, NULL);
   g_object_set_data_full (G_OBJECT (root), KEY, self, free_announcer);
-  g_signal_connect_swapped (root, "notify::focus-widget", G_CALLBACK (fall_silent), self);
+  g_signal_connect_swapped (root, "notify::focus-widget", G_CALLBACK (on_focus_moved), self);
   return self;
 }
 
@@ -90,7 +111,7 @@ mk_announce (gpointer widget, const char *text)
   g_free (self->text);
   self->text = g_strdup (text);
   g_clear_handle_id (&self->source, g_source_remove);
-  self->source = g_timeout_add_once (SETTLING_MS, speak, self);
+  self->source = g_timeout_add_once (SETTLING_MS, speak_once_followed, self);
 }
 
 void

@@ -35,6 +35,7 @@ sources = files(
   'series.c',
   'session-moves.c',
   'session.c',
+  'sitting.c',
   'source.c',
   'step-check.c',
   'stopwatch.c',

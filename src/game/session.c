@@ -14,64 +14,28 @@ mk_session_get_state (MkSession *self)
   return &self->state;
 }
 
-static gboolean
-has_live_round (const MkSitting *sitting)
-{
-  return sitting->phase == MK_PHASE_ROUND && !sitting->round.is_over;
-}
-
 gboolean
 mk_session_is_playing (MkSession *self)
 {
   g_return_val_if_fail (MK_IS_SESSION (self), FALSE);
-  return has_live_round (&self->state.sitting);
-}
-
-gboolean
-mk_sitting_is_guided (const MkSitting *self)
-{
-  return self->purpose == MK_PURPOSE_TUTORIAL || self->purpose == MK_PURPOSE_LESSON;
-}
-
-/* Whether it has put the game aside for a moment. */
-static gboolean
-is_detour (const MkSitting *sitting)
-{
-  return sitting->purpose == MK_PURPOSE_TUTORIAL || sitting->purpose == MK_PURPOSE_THIS_HAND;
-}
-
-gboolean
-mk_sitting_is_in_doubt (const MkSitting *self)
-{
-  return self->purpose == MK_PURPOSE_THIS_HAND
-         || (self->purpose == MK_PURPOSE_GAME
-             && (mk_game_mixes_unsolvable (&self->game) || self->round.deal.n_solutions == 0));
-}
-
-gboolean
-mk_sitting_offers_help (const MkSitting *self)
-{
-  return self->purpose == MK_PURPOSE_THIS_HAND
-         || (self->purpose == MK_PURPOSE_GAME && self->game.mode != MK_MODE_SPRINT);
+  return mk_sitting_has_live_round (&self->state.sitting);
 }
 
 static void
-run_stopwatches (MkSitting *sitting, gboolean is_watched)
+tell_board_of_negative_steps (MkSession *self)
 {
-  const gboolean runs = is_watched && has_live_round (sitting);
+  MkSitting *sitting = &self->state.sitting;
 
-  if (sitting->phase == MK_PHASE_ROUND)
-    mk_stopwatch_set_running (&sitting->round.stopwatch, runs);
-  mk_stopwatch_set_running (&sitting->series.stopwatch, runs);
+  sitting->round.board.no_negative_steps =
+      self->no_negative_steps && !mk_sitting_is_guided (sitting);
 }
 
 void
 mk_session_announce (MkSession *self, MkEvent event)
 {
   self->state.event = event;
-  self->state.sitting.round.board.no_negative_steps =
-      self->no_negative_steps && !mk_sitting_is_guided (&self->state.sitting);
-  run_stopwatches (&self->state.sitting, self->is_watched);
+  tell_board_of_negative_steps (self);
+  mk_sitting_run_stopwatches (&self->state.sitting, self->is_watched);
   g_signal_emit (self, changed_signal, 0);
 }
 
@@ -83,7 +47,7 @@ enter_phase (MkSession *self, MkPhase phase)
   self->state.sitting.phase = phase;
   self->state.has_hint = FALSE;
   self->next_hint = MK_HINT_POSSIBLE;
-  run_stopwatches (&self->state.sitting, self->is_watched);
+  mk_sitting_run_stopwatches (&self->state.sitting, self->is_watched);
 }
 
 static void
@@ -163,7 +127,7 @@ choose_draw (MkSession *self, const MkProgress *progress)
   const gint64 date = self->clock->read_date (self->clock->data);
   MkPuzzle miss;
 
-  if (is_detour (sitting))
+  if (mk_sitting_is_detour (sitting))
     return mk_draw_new_for_puzzle (&self->chosen);
   if (sitting->purpose == MK_PURPOSE_LESSON)
     return mk_source_draw_example (self->source, &sitting->game);
@@ -226,8 +190,8 @@ set_aside (MkSession *self)
 {
   MkSitting *sitting = &self->state.sitting;
 
-  run_stopwatches (sitting, FALSE);
-  if (self->has_game && !is_detour (sitting))
+  mk_sitting_run_stopwatches (sitting, FALSE);
+  if (self->has_game && !mk_sitting_is_detour (sitting))
     g_hash_table_insert (self->waiting, g_strdup (mk_roster_get_current (self->roster)),
                          g_memdup2 (sitting, sizeof *sitting));
 }
@@ -278,7 +242,7 @@ mk_session_set_game (MkSession *self, const MkGame *game)
   g_return_if_fail (MK_IS_SESSION (self) && mk_roster_get_progress (self->roster) != NULL);
   had_game = self->has_game;
   self->has_game = TRUE;
-  if (had_game ? mk_game_equal (&sitting->game, game) : is_detour (sitting))
+  if (had_game ? mk_game_equal (&sitting->game, game) : mk_sitting_is_detour (sitting))
     sitting->game = *game;
   else
     take_up (self, *game);
@@ -290,7 +254,7 @@ mk_session_replay_game (MkSession *self)
   const MkSitting *sitting = &self->state.sitting;
 
   g_return_if_fail (MK_IS_SESSION (self));
-  if (self->has_game && (is_detour (sitting) || sitting->phase == MK_PHASE_END))
+  if (self->has_game && (mk_sitting_is_detour (sitting) || sitting->phase == MK_PHASE_END))
     take_up (self, sitting->game);
 }
 
@@ -318,21 +282,10 @@ mk_session_play_hand (MkSession *self, const MkPuzzle *puzzle)
   start_detour (self, MK_PURPOSE_THIS_HAND, puzzle);
 }
 
-static gboolean
-is_given_away (const MkSitting *sitting, const MkPuzzle *puzzle)
-{
-  const MkPuzzle *played = &sitting->round.deal.puzzle;
-  const MkHand played_hand = mk_hand_sorted (&played->hand);
-  const MkHand seen_hand = mk_hand_sorted (&puzzle->hand);
-
-  return has_live_round (sitting) && !mk_sitting_is_guided (sitting)
-         && played->target == puzzle->target && mk_hand_equal (&played_hand, &seen_hand);
-}
-
 static void
 note_peek (gpointer player, gpointer sitting, gpointer puzzle)
 {
-  ((MkSitting *) sitting)->has_peeked |= is_given_away (sitting, puzzle);
+  ((MkSitting *) sitting)->has_peeked |= mk_sitting_is_given_away (sitting, puzzle);
 }
 
 void
@@ -342,7 +295,7 @@ mk_session_note_peek (MkSession *self, const MkPuzzle *puzzle)
 
   g_return_if_fail (MK_IS_SESSION (self));
   g_hash_table_foreach (self->waiting, note_peek, &seen);
-  if (is_given_away (&self->state.sitting, puzzle))
+  if (mk_sitting_is_given_away (&self->state.sitting, puzzle))
     mk_session_show_answer (self);
 }
 
@@ -363,7 +316,7 @@ mk_session_next (MkSession *self)
       sitting->sprint_to_beat = mk_progress_get_best_sprint (mk_roster_get_progress (self->roster));
       sitting->reviews_early = TRUE;
     }
-  if (is_detour (sitting))
+  if (mk_sitting_is_detour (sitting))
     take_up (self, sitting->game);
   else if (mk_series_is_over (&sitting->series))
     announce_phase (self, MK_PHASE_END);
@@ -388,7 +341,7 @@ mk_session_set_watched (MkSession *self, gboolean watched)
 {
   g_return_if_fail (MK_IS_SESSION (self));
   self->is_watched = watched;
-  run_stopwatches (&self->state.sitting, watched);
+  mk_sitting_run_stopwatches (&self->state.sitting, watched);
 }
 
 void
@@ -396,8 +349,7 @@ mk_session_set_no_negative_steps (MkSession *self, gboolean refused)
 {
   g_return_if_fail (MK_IS_SESSION (self));
   self->no_negative_steps = refused;
-  self->state.sitting.round.board.no_negative_steps =
-      refused && !mk_sitting_is_guided (&self->state.sitting);
+  tell_board_of_negative_steps (self);
 }
 
 MkSession *

@@ -6,27 +6,7 @@
 #pragma once
 
 #include "game/coach/roster.h"
-#include "game/game.h"
-#include "game/round.h"
-#include "game/series.h"
-
-typedef enum
-{
-  MK_PHASE_DEALING,
-  MK_PHASE_NO_DEAL,
-  MK_PHASE_READY, /* a sprint waits to be started */
-  MK_PHASE_ROUND, /* which may be over */
-  MK_PHASE_END,   /* of a drill or a sprint, or of the misses to review */
-} MkPhase;
-
-/* Only a round of the game itself counts for the records. */
-typedef enum
-{
-  MK_PURPOSE_GAME,
-  MK_PURPOSE_TUTORIAL,
-  MK_PURPOSE_LESSON,
-  MK_PURPOSE_THIS_HAND,
-} MkPurpose;
+#include "game/sitting.h"
 
 typedef enum
 {
@@ -44,21 +24,6 @@ typedef enum
   MK_EVENT_WRONG_TOTAL,
   MK_EVENT_WRONG_ANSWER,
 } MkEvent;
-
-/* Where one player is. A plain value, which waits while another player has a turn. */
-typedef struct
-{
-  MkGame game;
-  MkPhase phase;
-  MkPurpose purpose;
-  MkRound round; /* in MK_PHASE_ROUND */
-  MkSeries series;
-  int n_stars; /* one for each win since the app was opened */
-  gboolean is_best_time;
-  int sprint_to_beat;
-  gboolean reviews_early;
-  gboolean has_peeked; /* at the round's solutions, while it was waiting */
-} MkSitting;
 
 typedef struct
 {
@@ -116,12 +81,3 @@ void mk_session_hint (MkSession *self);
 void mk_session_answer (MkSession *self, const char *text);
 void mk_session_call_no_solution (MkSession *self);
 void mk_session_show_answer (MkSession *self);
-
-/* In the tutorial and in a lesson, only the moves of the round's answer are taken. */
-gboolean mk_sitting_is_guided (const MkSitting *self);
-
-/* Whether the player cannot be sure that the hand has a solution. */
-gboolean mk_sitting_is_in_doubt (const MkSitting *self);
-
-/* Whether hints and answers can be asked for. */
-gboolean mk_sitting_offers_help (const MkSitting *self);

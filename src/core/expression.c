@@ -11,8 +11,8 @@ append (MkExpression *self, const MkExpression *other)
   self->n_terms += other->n_terms;
 }
 
-static MkExpression
-part_ending_at (const MkExpression *self, int last)
+MkExpression
+mk_expression_get_subtree (const MkExpression *self, int last)
 {
   MkExpression part = { .n_terms = self->terms[last].size };
 
@@ -59,14 +59,14 @@ MkExpression
 mk_expression_get_left (const MkExpression *self)
 {
   g_return_val_if_fail (self->n_terms > 1, *self);
-  return part_ending_at (self, self->n_terms - 2 - self->terms[self->n_terms - 2].size);
+  return mk_expression_get_subtree (self, self->n_terms - 2 - self->terms[self->n_terms - 2].size);
 }
 
 MkExpression
 mk_expression_get_right (const MkExpression *self)
 {
   g_return_val_if_fail (self->n_terms > 1, *self);
-  return part_ending_at (self, self->n_terms - 2);
+  return mk_expression_get_subtree (self, self->n_terms - 2);
 }
 
 MkExpression
@@ -74,7 +74,7 @@ mk_expression_get_part (const MkExpression *self, int step)
 {
   for (int i = 0; i < self->n_terms; i++)
     if (self->terms[i].op != MK_OP_NONE && step-- == 0)
-      return part_ending_at (self, i);
+      return mk_expression_get_subtree (self, i);
   g_return_val_if_reached (*self);
 }
 

@@ -68,6 +68,9 @@ mk_expression_get_op (const MkExpression *self)
 MkExpression mk_expression_get_left (const MkExpression *self);
 MkExpression mk_expression_get_right (const MkExpression *self);
 
+/* The part that ends with the term @last. */
+MkExpression mk_expression_get_subtree (const MkExpression *self, int last);
+
 /* The part that ends with a step, counted from 0. */
 MkExpression mk_expression_get_part (const MkExpression *self, int step);
 

@@ -81,6 +81,13 @@ mk_board_find_holder (const MkBoard *self, int slot)
   return slot;
 }
 
+gboolean
+mk_board_refuses_negative_steps (const MkBoard *self)
+{
+  return self->no_negative_steps && self->puzzle.target >= 0
+         && !mk_hand_has_negative (&self->puzzle.hand);
+}
+
 static MkRefusal
 check_move (const MkBoard *self, MkMove move)
 {
@@ -90,9 +97,7 @@ check_move (const MkBoard *self, MkMove move)
   MkSteps steps;
 
   refusal.fault = mk_expression_check (&merged, &self->puzzle.rules, &refusal.step);
-  /* Signed cards and negative targets cannot do without such steps. */
-  if (refusal.fault != MK_FAULT_NONE || !self->no_negative_steps || self->puzzle.target < 0
-      || mk_hand_has_negative (&self->puzzle.hand))
+  if (refusal.fault != MK_FAULT_NONE || !mk_board_refuses_negative_steps (self))
     return refusal;
   steps = mk_expression_get_steps (&merged);
   refusal.step = steps.at[steps.count - 1];

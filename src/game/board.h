@@ -65,6 +65,9 @@ void mk_board_drop_picks (MkBoard *self);
 void mk_board_undo (MkBoard *self);
 void mk_board_restart (MkBoard *self);
 
+/* Never with signed cards or a negative target, which cannot do without them. */
+gboolean mk_board_refuses_negative_steps (const MkBoard *self);
+
 gboolean mk_board_is_down_to_one (const MkBoard *self);
 
 /* Whether the picked card is the target, with no card left that must be used. */

@@ -38,8 +38,8 @@ mk_deal_for_puzzle (const MkPuzzle *puzzle, MkDeal *deal, const MkStop *stop)
   return mk_deal_for_technique (puzzle, (MkTechnique){ MK_TECHNIQUE_NONE }, deal, stop);
 }
 
-static MkHand
-deal_from_deck (int n_cards, gboolean is_signed, GRand *rand)
+MkHand
+mk_deal_from_deck (int n_cards, gboolean is_signed, GRand *rand)
 {
   MkDice dice;
 
@@ -47,18 +47,6 @@ deal_from_deck (int n_cards, gboolean is_signed, GRand *rand)
                         (MkHand){ 0 });
   mk_dice_init (&dice, g_rand_int (rand));
   return mk_hand_from_deck (n_cards, is_signed, &dice);
-}
-
-MkHand
-mk_deal_from_deck (int n_cards, GRand *rand)
-{
-  return deal_from_deck (n_cards, FALSE, rand);
-}
-
-MkHand
-mk_deal_signed_from_deck (int n_cards, GRand *rand)
-{
-  return deal_from_deck (n_cards, TRUE, rand);
 }
 
 guint32

@@ -26,11 +26,9 @@ gboolean mk_deal_for_puzzle (const MkPuzzle *puzzle, MkDeal *deal, const MkStop 
 gboolean mk_deal_for_technique (const MkPuzzle *puzzle, MkTechnique technique, MkDeal *deal,
                                 const MkStop *stop);
 
-/* Any cards from a shuffled deck of 52, solvable or not. */
-MkHand mk_deal_from_deck (int n_cards, GRand *rand);
-
-/* The same with the red cards negative, and at least one of them. */
-MkHand mk_deal_signed_from_deck (int n_cards, GRand *rand);
+/* Any cards from a shuffled deck of 52, solvable or not. If it @is_signed, the red cards are
+ * negative, and there is at least one. */
+MkHand mk_deal_from_deck (int n_cards, gboolean is_signed, GRand *rand);
 
 /* A fresh seed, short enough to copy from paper. */
 guint32 mk_deal_new_seed (void);

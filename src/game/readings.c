@@ -116,8 +116,7 @@ find_fault (const MkBoard *board, const MkExpression *sum, const Pieces *unused)
     refusal.fault = mk_expression_check (&unused->at[i].sum, NULL, &refusal.step);
   if (refusal.fault == MK_FAULT_NONE)
     refusal.fault = mk_expression_check (sum, &board->puzzle.rules, &refusal.step);
-  if (refusal.fault != MK_FAULT_NONE || !board->no_negative_steps || board->puzzle.target < 0
-      || mk_hand_has_negative (&board->puzzle.hand))
+  if (refusal.fault != MK_FAULT_NONE || !mk_board_refuses_negative_steps (board))
     return refusal;
   steps = mk_expression_get_steps (sum);
   for (int i = 0; i < steps.count; i++)

@@ -19,7 +19,7 @@ mk_series_add (MkSeries *self, MkResult *result)
     {
       result->score = self->n_won;
       if (result->outcome == MK_OUTCOME_SKIPPED || result->outcome == MK_OUTCOME_SHOWN)
-        mk_stopwatch_add (&self->stopwatch, (gint64) MK_SKIP_SECONDS * 1000);
+        mk_stopwatch_add (&self->stopwatch, MK_MS_IN_A_SECOND * MK_SKIP_SECONDS);
     }
   else if (mk_series_is_over (self))
     result->score = mk_series_count_stars (self);
@@ -42,7 +42,7 @@ gint64
 mk_series_get_ms_left (const MkSeries *self)
 {
   const gint64 left =
-      (gint64) MK_SPRINT_MINUTES * 60 * 1000 - mk_stopwatch_get_ms (&self->stopwatch);
+      MK_MS_IN_A_SECOND * 60 * MK_SPRINT_MINUTES - mk_stopwatch_get_ms (&self->stopwatch);
 
   return MAX (left, 0);
 }

@@ -4,8 +4,6 @@
 #include "game/coach/coach.h"
 #include "game/supply.h"
 
-#define UNSOLVABLE_ONE_IN 5
-
 /* A lesson takes the easiest of this many hands, where they are quick to solve. */
 #define N_EXAMPLES 8
 #define MOST_CARDS_TO_COMPARE 5
@@ -72,7 +70,7 @@ mk_source_draw (MkSource *self, const MkGame *game, const MkSeries *series,
   if (game->mode == MK_MODE_FOR_YOU)
     {
       if (game->mix_unsolvable && series->n_played > 0
-          && g_rand_int_range (self->rand, 0, UNSOLVABLE_ONE_IN) == 0)
+          && g_rand_int_range (self->rand, 0, MK_UNSOLVABLE_ONE_IN) == 0)
         draw->wished = ref_supply (self, game, MK_WANT_UNSOLVABLE);
       draw->plan = mk_coach_plan (progress, &game->request, date, g_rand_int (self->rand));
       return draw;

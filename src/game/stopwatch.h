@@ -5,6 +5,8 @@
 
 #include <glib.h>
 
+#define MK_MS_IN_A_SECOND G_GINT64_CONSTANT (1000)
+
 typedef struct
 {
   gint64 (*read_ms) (gpointer data);   /* from any start, and never going back */

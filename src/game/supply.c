@@ -3,8 +3,6 @@
 
 #include "game/dice.h"
 
-#define UNSOLVABLE_ONE_IN 5
-
 struct MkSupply
 {
   MkDealRequest request;
@@ -98,7 +96,7 @@ deal_next (MkSupply *self, MkDeal *deal, const MkStop *stop, GError **error)
 {
   /* The first hand is solvable, so that a request that nothing fits fails at once. */
   if (self->has_dealt && self->unsolvable != NULL
-      && mk_dice_below (&self->dice, UNSOLVABLE_ONE_IN) == 0)
+      && mk_dice_below (&self->dice, MK_UNSOLVABLE_ONE_IN) == 0)
     {
       if (mk_dealer_next (self->unsolvable, deal, stop, NULL))
         return TRUE;

@@ -5,6 +5,8 @@
 
 #include "game/dealer.h"
 
+#define MK_UNSOLVABLE_ONE_IN 5
+
 /* Reference-counted and locked, because a cancelled worker may still hold it when the next starts.
  */
 typedef struct MkSupply MkSupply;

@@ -252,7 +252,7 @@ mk_core_of (const MkExpression *indexed, guint spares)
   MkExpression sum = *indexed;
   const int end = bracket_core (&sum, find_spares (indexed, spares));
 
-  return mk_subtree_at (&sum, end);
+  return mk_expression_get_subtree (&sum, end);
 }
 
 MkExplanation
@@ -262,7 +262,7 @@ mk_explain (const MkExpression *indexed, const MkLeaves *leaves, guint spares,
   const Run run = find_spares (indexed, spares);
   MkExplanation explanation = { .sum = *indexed };
   const int core_end = bracket_core (&explanation.sum, run);
-  const MkExpression core = mk_subtree_at (&explanation.sum, core_end);
+  const MkExpression core = mk_expression_get_subtree (&explanation.sum, core_end);
   const int core_start = core_end + 1 - core.n_terms;
   MkOutline outline;
   int key_term;

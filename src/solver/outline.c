@@ -50,15 +50,6 @@ mk_outline_init (MkOutline *self, const MkExpression *sum, const MkFraction *car
                  FALSE);
 }
 
-MkExpression
-mk_subtree_at (const MkExpression *sum, int end)
-{
-  MkExpression part = { .n_terms = sum->terms[end].size };
-
-  memcpy (part.terms, &sum->terms[end + 1 - part.n_terms], (gsize) part.n_terms * sizeof (MkTerm));
-  return part;
-}
-
 static MkOp
 op_like (MkOp op, gboolean inverts)
 {
@@ -77,7 +68,7 @@ chain_of (const MkOutline *self, guint part, guint inverted)
     for (int i = 0; i < self->count; i++)
       if ((part >> i & 1) != 0 && (inverted >> i & 1) == inverts)
         {
-          const MkExpression operand = mk_subtree_at (self->sum, self->ends[i]);
+          const MkExpression operand = mk_expression_get_subtree (self->sum, self->ends[i]);
           const MkOp op = op_like (mk_expression_get_op (self->sum), inverts != 0);
 
           chain = chain.n_terms == 0 ? operand : mk_expression_join (&chain, op, &operand);

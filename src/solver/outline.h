@@ -34,9 +34,6 @@ mk_outline_size_of (const MkOutline *self, int term)
 /* The same sum or product, with a last step that joins the operands in @part to all the others. */
 MkExpression mk_outline_regroup (const MkOutline *self, guint part);
 
-/* The subtree of @sum that ends at a term. */
-MkExpression mk_subtree_at (const MkExpression *sum, int end);
-
 /* Adds brackets so that the cards from @first up to @end, counted from the left, are one subtree,
  * and returns the term at which it ends. They are a subtree already, or neighbouring operands of a
  * sum or product that has no brackets of its own. */

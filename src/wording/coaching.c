@@ -1,13 +1,12 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "wording/coaching.h"
 
+#include "game/stopwatch.h"
 #include "wording/numbers.h"
 #include "wording/rules.h"
 #include "wording/solving.h"
 
 #include <glib/gi18n.h>
-
-#define MS_IN_A_SECOND 1000
 
 static gboolean
 is_blank (const char *text)
@@ -155,7 +154,7 @@ word_round (const MkResult *result)
     bracket (mk_word_house_rules (&result->puzzle)),
     g_strdup (mk_word_mode (result->mode)),
     g_strdup (word_outcome (result->outcome)),
-    g_strdup_printf ("%.0f", (double) result->time_ms / MS_IN_A_SECOND),
+    g_strdup_printf ("%.0f", (double) result->time_ms / MK_MS_IN_A_SECOND),
     g_strdup_printf ("%d", result->n_hints),
     g_strdup_printf ("%d", result->n_wrong_tries),
     mk_expression_is_empty (&result->sum)

@@ -1,19 +1,19 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "wording/numbers.h"
 
+#include "game/stopwatch.h"
 #include "text/notation.h"
 
 #include <glib/gi18n.h>
 #include <locale.h>
 
-#define MS_IN_A_SECOND 1000
 #define SECONDS_IN_A_MINUTE 60
 
 char *
 mk_word_duration (gint64 ms)
 {
-  const int n_seconds = (int) (ms / MS_IN_A_SECOND % SECONDS_IN_A_MINUTE);
-  const int n_minutes = (int) (ms / MS_IN_A_SECOND / SECONDS_IN_A_MINUTE);
+  const int n_seconds = (int) (ms / MK_MS_IN_A_SECOND % SECONDS_IN_A_MINUTE);
+  const int n_minutes = (int) (ms / MK_MS_IN_A_SECOND / SECONDS_IN_A_MINUTE);
   const int n_tenths = (int) (ms / 100);
   g_autofree char *minutes = NULL;
   g_autofree char *seconds = NULL;
@@ -28,7 +28,7 @@ mk_word_duration (gint64 ms)
 char *
 mk_word_clock (gint64 ms)
 {
-  const int n_seconds = (int) (MAX (ms, 0) / MS_IN_A_SECOND);
+  const int n_seconds = (int) (MAX (ms, 0) / MK_MS_IN_A_SECOND);
 
   return g_strdup_printf ("%d:%02d", n_seconds / SECONDS_IN_A_MINUTE,
                           n_seconds % SECONDS_IN_A_MINUTE);

@@ -214,7 +214,7 @@ test_signed (void)
   g_assert_cmpuint (deals->len, ==, n_solvable);
   for (guint i = 0; i < deals->len; i++)
     {
-      const MkHand from_deck = mk_deal_signed_from_deck (MK_MIN_CARDS, rand);
+      const MkHand from_deck = mk_deal_from_deck (MK_MIN_CARDS, TRUE, rand);
 
       g_assert_true (mk_hand_has_negative (&g_array_index (deals, MkDeal, i).puzzle.hand));
       g_assert_true (mk_hand_has_negative (&from_deck));
@@ -269,7 +269,7 @@ test_deck (void)
 
   for (int i = 0; i < 5000; i++)
     {
-      MkHand hand = mk_deal_from_deck (MK_MAX_CARDS, rand);
+      MkHand hand = mk_deal_from_deck (MK_MAX_CARDS, FALSE, rand);
       int counts[MK_KING + 1] = { 0 };
 
       for (int c = 0; c < hand.n_cards; c++)

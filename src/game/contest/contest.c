@@ -1,8 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "game/contest/contest.h"
 
-#define MS_IN_A_SECOND G_GINT64_CONSTANT (1000)
-
 MkContest *
 mk_contest_new (int seconds, const char *const *teams, const MkClock *clock)
 {
@@ -195,7 +193,7 @@ gint64
 mk_contest_get_ms_left (const MkContest *self)
 {
   const gboolean has_buzzer = self->buzzer != MK_NO_TEAM;
-  const gint64 limit = (has_buzzer ? MK_BUZZER_SECONDS : self->seconds) * MS_IN_A_SECOND;
+  const gint64 limit = (has_buzzer ? MK_BUZZER_SECONDS : self->seconds) * MK_MS_IN_A_SECOND;
   const gint64 used = mk_stopwatch_get_ms (has_buzzer ? &self->buzzer_stopwatch : &self->stopwatch);
 
   return limit == 0 ? -1 : MAX (limit - used, 0);

@@ -17,7 +17,6 @@
 
 #include <glib/gi18n.h>
 
-#define MS_IN_A_SECOND 1000
 #define HURRY_MS 10000
 
 struct _MkContestView
@@ -89,13 +88,13 @@ show_countdown (MkContestView *self)
   if (!is_live (self))
     return;
   ms = mk_contest_get_ms_left (contest);
-  digits = mk_word_clock (ms + MS_IN_A_SECOND - 1);
+  digits = mk_word_clock (ms + MK_MS_IN_A_SECOND - 1);
   gtk_label_set_text (self->countdown, ms >= 0 ? digits : "");
   mk_widget_set_css_class (GTK_WIDGET (self->countdown), "hurry",
                            ms >= 0 && ms <= HURRY_MS && mk_contest_is_open (contest));
   if ((ms > 0 && contest->stopwatch.is_running) || contest->buzzer_stopwatch.is_running)
-    self->tick_source =
-        g_timeout_add_once ((guint) ((ms + MS_IN_A_SECOND - 1) % MS_IN_A_SECOND + 1), tick, self);
+    self->tick_source = g_timeout_add_once (
+        (guint) ((ms + MK_MS_IN_A_SECOND - 1) % MK_MS_IN_A_SECOND + 1), tick, self);
 }
 
 static void

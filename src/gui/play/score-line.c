@@ -9,8 +9,6 @@
 
 #include <glib/gi18n.h>
 
-#define MS_IN_A_SECOND 1000
-
 struct _MkScoreLine
 {
   GtkBox parent_instance;
@@ -52,15 +50,15 @@ show_clock (MkScoreLine *self)
 
   if (is_sprint)
     {
-      ms = mk_series_get_ms_left (&sitting->series) + MS_IN_A_SECOND - 1;
+      ms = mk_series_get_ms_left (&sitting->series) + MK_MS_IN_A_SECOND - 1;
       digits = mk_word_clock (ms);
-      until_next = ms % MS_IN_A_SECOND + 1;
+      until_next = ms % MK_MS_IN_A_SECOND + 1;
     }
   else if (is_timed)
     {
       ms = mk_stopwatch_get_ms (&sitting->round.stopwatch);
       digits = mk_word_clock (ms);
-      until_next = MS_IN_A_SECOND - ms % MS_IN_A_SECOND;
+      until_next = MK_MS_IN_A_SECOND - ms % MK_MS_IN_A_SECOND;
     }
   mk_label_show_text (self->clock, digits);
   g_clear_handle_id (&self->tick_source, g_source_remove);

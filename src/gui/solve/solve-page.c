@@ -61,8 +61,7 @@ deal (GtkWidget *widget, const char *action, GVariant *parameter)
   MkPuzzle puzzle = *mk_puzzle_model_get (self->model);
   g_autoptr (GRand) rand = g_rand_new_with_seed (g_random_int ());
 
-  puzzle.hand = puzzle.rules.negatives ? mk_deal_signed_from_deck (puzzle.hand.n_cards, rand)
-                                       : mk_deal_from_deck (puzzle.hand.n_cards, rand);
+  puzzle.hand = mk_deal_from_deck (puzzle.hand.n_cards, puzzle.rules.negatives, rand);
   mk_hand_editor_set_puzzle (self->hand_editor, &puzzle);
 }
 

@@ -3,7 +3,6 @@
 
 #include "gui/app/application.h"
 #include "gui/model/settings.h"
-#include "gui/worksheet/choice.h"
 #include "support/fixtures.h"
 
 static GtkApplication *application;

@@ -1,6 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "gui/model/settings.h"
-#include "gui/worksheet/choice.h"
 #include "gui/worksheet/hand-list.h"
 #include "gui/worksheet/hands-form.h"
 #include "support/fixtures.h"

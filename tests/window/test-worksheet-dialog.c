@@ -1,6 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "gui/model/settings.h"
-#include "gui/worksheet/choice.h"
 #include "gui/worksheet/printing.h"
 #include "gui/worksheet/worksheet-dialog.h"
 #include "support/fixtures.h"

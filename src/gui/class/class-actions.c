@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "gui/class/class-actions.h"
 
-#include "gui/widgets/widget-utils.h"
+#include "gui/widgets/actions.h"
 
 static const struct
 {

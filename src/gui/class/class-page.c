@@ -6,6 +6,7 @@
 #include "gui/class/contest-view.h"
 #include "gui/class/results-view.h"
 #include "gui/class/set-up-form.h"
+#include "gui/widgets/actions.h"
 #include "gui/widgets/announcer.h"
 #include "gui/widgets/notice.h"
 #include "gui/widgets/widget-utils.h"

@@ -1,11 +1,12 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "gui/class/set-up-form.h"
 
+#include "gui/model/settings.h"
+#include "gui/widgets/actions.h"
 #include "gui/widgets/announcer.h"
 #include "gui/widgets/message-line.h"
 #include "gui/widgets/number-field.h"
 #include "gui/widgets/widget-utils.h"
-#include "gui/worksheet/choice.h"
 #include "gui/worksheet/hands-form.h"
 #include "wording/contest.h"
 
@@ -91,10 +92,10 @@ on_changed (MkSetUpForm *self)
     gtk_widget_set_visible (GTK_WIDGET (self->names[team]), team < n_teams);
   gtk_widget_set_sensitive (GTK_WIDGET (self->seconds), get_seconds (self) > 0);
   names = get_names (self, MK_MAX_TEAMS);
-  mk_choice_store (self->settings, "seconds", g_variant_new_int32 (get_seconds (self)));
-  mk_choice_store (self->settings, "n-teams", g_variant_new_int32 (n_teams));
-  mk_choice_store (self->settings, "team-names",
-                   g_variant_new_strv ((const char *const *) names, -1));
+  mk_settings_store (self->settings, "seconds", g_variant_new_int32 (get_seconds (self)));
+  mk_settings_store (self->settings, "n-teams", g_variant_new_int32 (n_teams));
+  mk_settings_store (self->settings, "team-names",
+                     g_variant_new_strv ((const char *const *) names, -1));
   show_problem (self, NULL);
   if (self->awaits_list)
     start (self);

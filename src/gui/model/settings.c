@@ -91,6 +91,23 @@ mk_settings_new (void)
   return mk_settings_new_for (APP_ID, NULL);
 }
 
+void
+mk_settings_store (GSettings *settings, const char *key, GVariant *value)
+{
+  g_autoptr (GVariant) owned = g_variant_ref_sink (value);
+  g_autoptr (GVariant) stored = g_settings_get_value (settings, key);
+
+  if (!g_variant_equal (stored, owned) && g_settings_is_writable (settings, key))
+    g_settings_set_value (settings, key, owned);
+}
+
+void
+mk_settings_store_enum (GSettings *settings, const char *key, int value)
+{
+  if (g_settings_get_enum (settings, key) != value && g_settings_is_writable (settings, key))
+    g_settings_set_enum (settings, key, value);
+}
+
 /* Takes over @stored. */
 static MkHand
 read_hand (GVariant *stored)

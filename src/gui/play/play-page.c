@@ -6,6 +6,7 @@
 #include "gui/play/score-line.h"
 #include "gui/progress/player-button.h"
 #include "gui/progress/progress-page.h"
+#include "gui/widgets/actions.h"
 #include "gui/widgets/goal-bar.h"
 #include "gui/widgets/notice.h"
 #include "gui/widgets/widget-utils.h"

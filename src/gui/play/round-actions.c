@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "gui/play/round-actions.h"
 
-#include "gui/widgets/widget-utils.h"
+#include "gui/widgets/actions.h"
 
 void
 mk_round_actions_add (GActionMap *actions, MkSession *session)

@@ -3,6 +3,7 @@
 
 #include "gui/play/onward-bar.h"
 #include "gui/play/round-actions.h"
+#include "gui/widgets/actions.h"
 #include "gui/widgets/announcer.h"
 #include "gui/widgets/answer-field.h"
 #include "gui/widgets/message-line.h"

@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "gui/widgets/goal-bar.h"
 
+#include "gui/widgets/actions.h"
 #include "gui/widgets/number-field.h"
 #include "gui/widgets/rules-panel.h"
 #include "gui/widgets/widget-utils.h"

@@ -23,24 +23,6 @@ mk_label_show_text (GtkLabel *label, const char *text)
   gtk_widget_set_visible (GTK_WIDGET (label), text != NULL && *text != '\0');
 }
 
-GActionMap *
-mk_widget_add_action_group (gpointer widget, const char *prefix)
-{
-  GSimpleActionGroup *group = g_simple_action_group_new ();
-
-  gtk_widget_insert_action_group (widget, prefix, G_ACTION_GROUP (group));
-  g_object_set_data_full (widget, prefix, group, g_object_unref);
-  return G_ACTION_MAP (group);
-}
-
-void
-mk_box_add_choice (GtkBox *box, const char *label, const char *action, int value)
-{
-  gtk_box_append (box, g_object_new (GTK_TYPE_TOGGLE_BUTTON, "label", label, "hexpand", TRUE,
-                                     "action-target", g_variant_new_int32 (value), "action-name",
-                                     action, NULL));
-}
-
 gboolean
 mk_widget_may_animate (GtkWidget *widget)
 {
@@ -91,20 +73,4 @@ mk_widget_has_lost_focus (GtkWidget *widget)
   GtkWidget *focus = get_focus (widget);
 
   return focus == NULL || !gtk_widget_get_mapped (focus) || !gtk_widget_is_sensitive (focus);
-}
-
-void
-mk_action_add (GActionMap *actions, const char *name, GCallback activate, gpointer owner)
-{
-  g_autoptr (GSimpleAction) action = g_simple_action_new (name, NULL);
-
-  g_signal_connect_object (action, "activate", activate, owner, G_CONNECT_SWAPPED);
-  g_action_map_add_action (actions, G_ACTION (action));
-}
-
-void
-mk_action_enable (GActionMap *actions, const char *name, gboolean enabled)
-{
-  g_simple_action_set_enabled (G_SIMPLE_ACTION (g_action_map_lookup_action (actions, name)),
-                               enabled);
 }

@@ -10,13 +10,6 @@
 void mk_widget_set_css_class (GtkWidget *widget, const char *name, gboolean present);
 void mk_widget_set_accessible_name (gpointer widget, const char *name);
 
-/* Returns a new group of actions, which @widget owns. Call it before the template is built: GTK 4.8
- * does not show a later group to the children that are already in a window. */
-GActionMap *mk_widget_add_action_group (gpointer widget, const char *prefix);
-
-/* Appends a button that is pressed while the state of @action is @value. */
-void mk_box_add_choice (GtkBox *box, const char *label, const char *action, int value);
-
 /* Hides the label while @text is NULL or empty. */
 void mk_label_show_text (GtkLabel *label, const char *text);
 
@@ -36,7 +29,3 @@ gboolean mk_widget_is_typing (GtkWidget *widget);
 
 /* Whether that focus is nowhere, or on a control that has gone or been switched off. */
 gboolean mk_widget_has_lost_focus (GtkWidget *widget);
-
-/* Adds an action that calls @activate with @owner, for as long as that lives. */
-void mk_action_add (GActionMap *actions, const char *name, GCallback activate, gpointer owner);
-void mk_action_enable (GActionMap *actions, const char *name, gboolean enabled);

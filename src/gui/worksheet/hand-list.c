@@ -3,7 +3,6 @@
 
 #include "game/job.h"
 #include "gui/model/settings.h"
-#include "gui/worksheet/choice.h"
 #include "gui/worksheet/list-work.h"
 #include "text/list-reader.h"
 
@@ -92,7 +91,7 @@ on_read (gpointer owner, gpointer rows, const GError *error)
 
   forget (&self->state);
   self->state = (MkListState){ rows, error != NULL ? g_error_copy (error) : NULL };
-  mk_choice_store (self->settings, "list", g_variant_new_take_string (copy_text (self)));
+  mk_settings_store (self->settings, "list", g_variant_new_take_string (copy_text (self)));
   if (rows != NULL)
     mk_job_start (&self->reading, &checking, self, g_array_ref (rows));
   report (self);

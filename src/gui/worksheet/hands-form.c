@@ -3,11 +3,11 @@
 
 #include "gui/model/puzzle-model.h"
 #include "gui/model/settings.h"
+#include "gui/widgets/actions.h"
 #include "gui/widgets/number-field.h"
 #include "gui/widgets/rules-panel.h"
 #include "gui/widgets/tab-group.h"
 #include "gui/widgets/widget-utils.h"
-#include "gui/worksheet/choice.h"
 #include "gui/worksheet/list-editor.h"
 #include "gui/worksheet/technique-button.h"
 #include "print/sheet-words.h"
@@ -166,15 +166,15 @@ store (MkHandsForm *self)
   GSettings *settings = self->settings;
 
   mk_settings_save_puzzle (settings, mk_puzzle_model_get (self->model));
-  mk_choice_store_enum (settings, "source", (int) get_source (self));
-  mk_choice_store_enum (settings, "level", mk_choice_get (self->actions, "level"));
-  mk_choice_store (settings, "technique",
-                   g_variant_new_string (mk_technique_button_get_choice (self->technique)));
-  mk_choice_store (settings, "count", g_variant_new_int32 (get_number (self->count)));
-  mk_choice_store (settings, "highest-card", g_variant_new_int32 (get_number (self->max_card)));
+  mk_settings_store_enum (settings, "source", (int) get_source (self));
+  mk_settings_store_enum (settings, "level", mk_choice_get (self->actions, "level"));
+  mk_settings_store (settings, "technique",
+                     g_variant_new_string (mk_technique_button_get_choice (self->technique)));
+  mk_settings_store (settings, "count", g_variant_new_int32 (get_number (self->count)));
+  mk_settings_store (settings, "highest-card", g_variant_new_int32 (get_number (self->max_card)));
   if (self->is_for_class)
-    mk_choice_store (settings, "sheet-number",
-                     g_variant_new_uint32 ((guint32) mk_number_field_get_value (self->seed)));
+    mk_settings_store (settings, "sheet-number",
+                       g_variant_new_uint32 ((guint32) mk_number_field_get_value (self->seed)));
 }
 
 static void

@@ -162,7 +162,6 @@ mk_list_editor_init (MkListEditor *self)
   self->pasting = g_cancellable_new ();
   self->list = g_object_new (MK_TYPE_HAND_LIST, NULL);
   gtk_text_view_set_buffer (self->view, GTK_TEXT_BUFFER (self->list));
-  gtk_widget_set_direction (GTK_WIDGET (self->view), GTK_TEXT_DIR_LTR);
   g_signal_connect_object (self->list, "reported", G_CALLBACK (on_reported), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (self->list, "refused", G_CALLBACK (on_refused), self, G_CONNECT_SWAPPED);

@@ -2,10 +2,10 @@
 #include "gui/worksheet/output-bar.h"
 
 #include "game/job.h"
+#include "gui/model/settings.h"
 #include "gui/widgets/announcer.h"
 #include "gui/widgets/file-chooser.h"
 #include "gui/widgets/widget-utils.h"
-#include "gui/worksheet/choice.h"
 #include "gui/worksheet/printing.h"
 #include "gui/worksheet/sheet-task.h"
 
@@ -123,7 +123,7 @@ on_printed (MkOutputBar *self, GtkPrintOperationResult result, GtkPrintOperation
   g_autofree char *outcome = mk_printing_word_outcome (operation, result, &is_error);
 
   if (choices != NULL)
-    mk_choice_store (self->settings, "print-choices", gtk_print_settings_to_gvariant (choices));
+    mk_settings_store (self->settings, "print-choices", gtk_print_settings_to_gvariant (choices));
   show_status (self, outcome, is_error);
   g_signal_connect_object (operation, "status-changed", G_CALLBACK (on_print_status_changed), self,
                            G_CONNECT_SWAPPED);

@@ -1,9 +1,10 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "gui/worksheet/sheet-form.h"
 
+#include "gui/model/settings.h"
+#include "gui/widgets/actions.h"
 #include "gui/widgets/tab-group.h"
 #include "gui/widgets/widget-utils.h"
-#include "gui/worksheet/choice.h"
 #include "gui/worksheet/printing.h"
 
 #include <glib/gi18n.h>
@@ -48,18 +49,18 @@ on_changed (MkSheetForm *self)
 {
   if (self->settings == NULL)
     return;
-  mk_choice_store_enum (self->settings, "layout", mk_choice_get (self->actions, "layout"));
-  mk_choice_store (self->settings, "versions",
-                   g_variant_new_int32 (mk_choice_get (self->actions, "versions")));
-  mk_choice_store (self->settings, "answer-key",
-                   g_variant_new_boolean (gtk_check_button_get_active (self->key)));
+  mk_settings_store_enum (self->settings, "layout", mk_choice_get (self->actions, "layout"));
+  mk_settings_store (self->settings, "versions",
+                     g_variant_new_int32 (mk_choice_get (self->actions, "versions")));
+  mk_settings_store (self->settings, "answer-key",
+                     g_variant_new_boolean (gtk_check_button_get_active (self->key)));
   g_signal_emit (self, changed_signal, 0);
 }
 
 static void
 on_paper_chosen (MkSheetForm *self)
 {
-  mk_choice_store_enum (self->settings, "paper", mk_choice_get (self->actions, "paper"));
+  mk_settings_store_enum (self->settings, "paper", mk_choice_get (self->actions, "paper"));
   on_changed (self);
 }
 

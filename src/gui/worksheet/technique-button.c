@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "gui/worksheet/technique-button.h"
 
+#include "gui/widgets/actions.h"
 #include "gui/widgets/widget-utils.h"
 #include "wording/solving.h"
 

@@ -3,7 +3,6 @@
 
 #include "gui/model/settings.h"
 #include "gui/widgets/widget-utils.h"
-#include "gui/worksheet/choice.h"
 #include "gui/worksheet/hands-form.h"
 #include "gui/worksheet/output-bar.h"
 #include "gui/worksheet/sheet-form.h"

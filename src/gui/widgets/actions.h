@@ -1,0 +1,23 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* The actions behind buttons. A choice is one whose state is a number. */
+#pragma once
+
+#include <gtk/gtk.h>
+
+/* Returns a new group of actions, which @widget owns. Call it before the template is built: GTK 4.8
+ * does not show a later group to the children that are already in a window. */
+GActionMap *mk_widget_add_action_group (gpointer widget, const char *prefix);
+
+/* Adds an action that calls @activate with @owner, for as long as that lives. */
+void mk_action_add (GActionMap *actions, const char *name, GCallback activate, gpointer owner);
+void mk_action_enable (GActionMap *actions, const char *name, gboolean enabled);
+
+/* @changed is called with @owner, for as long as that lives. */
+void mk_choice_add (GActionMap *actions, const char *name, int value, GCallback changed,
+                    gpointer owner);
+
+int mk_choice_get (GActionMap *actions, const char *name);
+
+/* Appends a button that is pressed while the state of @action is @value. */
+void mk_box_add_choice (GtkBox *box, const char *label, const char *action, int value);

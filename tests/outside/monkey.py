@@ -4,6 +4,7 @@ Takes the program, which is built with stand-in-dialogs.c, the number of actions
 It prints how often it was on each screen, and the app's memory as it goes."""
 
 import collections
+import os
 import random
 import re
 import subprocess
@@ -29,13 +30,23 @@ HOME_FILES = {
 }
 BURST = 10
 HEADER_HEIGHT = 100
-# GTK 4.8 releases a press twice if a menu opens between the press and the release.
-GTK_FAULT = re.compile(r"\n.* Broken accounting of active state .*\n")
+# GTK 4.8 releases a press twice if a menu opens between the press and the release, and finds no
+# monitor for a menu whose button has been carried off the screen.
+GTK_FAULT = re.compile(r"\n.* (Broken accounting of active state|gdk_monitor_get_geometry:) .*\n")
+# It also leaks a pointer event or a text view's line, about once in 2,000 actions. The sanitizer
+# cannot see through GLib to tell those from ours, but one of ours would come back far more often.
+LEAK_REPORT = re.compile(r"\n=+\n==\d+==ERROR: LeakSanitizer: detected memory leaks.*", re.DOTALL)
+LEAKS_IN_A_SHORT_RUN = 12
+ACTIONS_FOR_ANOTHER_LEAK = 1000
 
 
 class MonkeyApp(App):
+    most_leaks = 0
+
     def complaints(self):
-        return GTK_FAULT.sub("", super().complaints())
+        text = GTK_FAULT.sub("", super().complaints())
+        n_leaks = sum(map(int, re.findall(r"Direct leak of \d+ byte\(s\) in (\d+)", text)))
+        return LEAK_REPORT.sub("", text) if 0 < n_leaks <= self.most_leaks else text
 
 
 def measure(window):
@@ -72,7 +83,9 @@ def main():
     for name, text in HOME_FILES.items():
         (Path.home() / name).parent.mkdir(parents=True, exist_ok=True)
         (Path.home() / name).write_text(text)
-    app = MonkeyApp(Path(sys.argv[1]).resolve())
+    leak_options = os.environ.get("LSAN_OPTIONS", "") + ":exitcode=0"
+    app = MonkeyApp(Path(sys.argv[1]).resolve(), environment={"LSAN_OPTIONS": leak_options})
+    app.most_leaks = LEAKS_IN_A_SHORT_RUN + n_actions // ACTIONS_FOR_ANOTHER_LEAK
     # So that there is something to paste.
     app.press("Copy")
     visits = collections.Counter()
@@ -81,11 +94,12 @@ def main():
         size = measure(window)
         actions = [choose_action(chance, window, size, window == app.window) for _ in range(BURST)]
         # A window may close in the middle of a burst.
-        words = ["windowfocus", window, *(word for action in actions for word in action)]
+        words = ["windowmove", app.window, 0, 0, "windowfocus", window]
+        words += (word for action in actions for word in action)
         subprocess.run(["xdotool", *map(str, words)], check=False, stderr=subprocess.DEVNULL)
         # The answer comes from the app's main loop, so this keeps in step with it.
         wait_for("the app", lambda: app.process.poll() is not None or app.root.children())
-        assert app.process.poll() is None, app.complaints()
+        assert app.process.poll() is None and not app.complaints(), f"{app.complaints()}\nafter {actions}"
         visits[wait_for("a name", lambda: [w.name or "?" for w in app.root.children()][-1:])[0]] += BURST
         if done % 2000 == 0:
             print(f"{done} actions: {get_megabytes(app)} MB", flush=True)

@@ -129,11 +129,15 @@ def buzzer_contest(by_keyboard):
     buzz(2)
     app.see("Too late! Team 2 sits this hand out.")
     buzz(3)
+    # A slow machine must not run out of the team's seconds.
+    do(app, "Pause", "period")
     if by_keyboard:
         app.fill("text", "Your answer", solve([3, 3, 8, 8]))
     else:
-        for name in "Card 4*,Divide,Card 2*,Card 1*,Subtract,Card 2*,Card 3*,Divide,Card 2*".split(","):
-            app.press(name)
+        for card, operator, result in ((4, "Divide", "8/3"), (1, "Subtract", "1/3"), (3, "Divide", "24")):
+            for name in (f"Card {card}: *", operator, "Card 2: *"):
+                app.press(name)
+            app.find("push button", f"Card 2: {result}")
     app.see("Team 3 won 3 points!")
 
     do(app, "Skip", "ctrl+n")

@@ -3,11 +3,12 @@
 
 #include "gui/solve/solution-item.h"
 
-/* GtkListView builds some 200 rows at once, which would stall the window. So it gets them by the
- * screenful at first. */
+/* GtkListView builds some 200 rows at once, which would stall the window. So it gets a screenful,
+ * and then a few more between each frame and the next. */
 #define N_ROWS_BUILT 200
-#define N_ROWS_IN_A_BATCH 25
-#define MS_BETWEEN_BATCHES 30
+#define N_ROWS_AT_FIRST 12
+#define N_ROWS_IN_A_BATCH 6
+#define MS_BETWEEN_BATCHES 20
 
 struct _MkSolutionList
 {
@@ -63,17 +64,21 @@ mk_solution_list_model_init (GListModelInterface *iface)
   iface->get_item = get_item;
 }
 
-static void
+static gboolean
 list_batch (gpointer data)
 {
   MkSolutionList *self = data;
   guint count = mk_solutions_get_count (self->solutions);
   guint first = self->n_listed;
 
-  self->n_listed = first > N_ROWS_BUILT ? count : MIN (first + N_ROWS_IN_A_BATCH, count);
+  self->n_listed =
+      first > N_ROWS_BUILT ? count : MIN (MAX (first + N_ROWS_IN_A_BATCH, N_ROWS_AT_FIRST), count);
   self->batch_source =
-      self->n_listed < count ? g_timeout_add_once (MS_BETWEEN_BATCHES, list_batch, self) : 0;
+      self->n_listed < count
+          ? g_timeout_add_full (G_PRIORITY_DEFAULT_IDLE, MS_BETWEEN_BATCHES, list_batch, self, NULL)
+          : 0;
   g_list_model_items_changed (G_LIST_MODEL (self), first, 0, self->n_listed - first);
+  return G_SOURCE_REMOVE;
 }
 
 /* Told of the removal and the addition at once, GtkListView would fetch every new item. */

@@ -186,8 +186,9 @@ class App:
         xdotool("key", "Return")
 
     def complaints(self) -> str:
-        self.errors.seek(0)
-        return self.errors.read()
+        # A seek would also move the place where the app writes.
+        file = self.errors.fileno()
+        return os.pread(file, os.fstat(file).st_size, 0).decode(errors="replace")
 
     def kill(self) -> None:
         self.process.kill()

@@ -49,6 +49,7 @@ test_while_scrolling (WindowFixture *fixture, gconstpointer data)
   destroy_at_once (fixture);
 }
 
+/* If the popover outlived its window, the timer of GTK's tooltip would look for its surface. */
 static void
 test_with_a_popover_open (WindowFixture *fixture, gconstpointer data)
 {
@@ -66,7 +67,9 @@ test_with_a_popover_open (WindowFixture *fixture, gconstpointer data)
   point = g_strdup_printf ("xdotool mousemove %.0f %.0f", button.origin.x, button.origin.y + 200);
   shell_assert (point, 0, "", NULL);
   wait_until ((gtk_widget_get_state_flags (popover) & GTK_STATE_FLAG_PRELIGHT) != 0);
+  g_object_add_weak_pointer (G_OBJECT (popover), (gpointer *) &popover);
   destroy_at_once (fixture);
+  wait_until (popover == NULL);
 }
 
 int

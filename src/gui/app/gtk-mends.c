@@ -91,6 +91,8 @@ on_realized (GSignalInvocationHint *hint, guint n_values, const GValue *values,
       || g_object_get_data (G_OBJECT (widget), MARK) != NULL)
     return TRUE;
   g_object_set_data (G_OBJECT (widget), MARK, widget);
+  if (GTK_IS_POPOVER (widget))
+    g_signal_connect (widget, "unrealize", G_CALLBACK (gtk_popover_popdown), NULL);
   if (GTK_IS_NATIVE (widget))
     add_quit_key (widget, application);
   else

@@ -151,7 +151,6 @@ mk_settings_load_puzzle (GSettings *settings)
   return puzzle;
 }
 
-/* Each write goes to disk, so only what differs is written. */
 void
 mk_settings_save_puzzle (GSettings *settings, const MkPuzzle *puzzle)
 {
@@ -162,17 +161,12 @@ mk_settings_save_puzzle (GSettings *settings, const MkPuzzle *puzzle)
                           g_variant_new_fixed_array (G_VARIANT_TYPE_INT32, puzzle->hand.cards,
                                                      (gsize) puzzle->hand.n_cards,
                                                      sizeof (gint32)));
-  if (stored.target != puzzle->target)
-    g_settings_set_int (settings, "target", puzzle->target);
-  if (stored.rules.ops != puzzle->rules.ops)
-    g_settings_set_enum (settings, "operators", (int) puzzle->rules.ops);
+  mk_settings_store (settings, "target", g_variant_new_int32 (puzzle->target));
+  mk_settings_store_enum (settings, "operators", (int) puzzle->rules.ops);
   for (gsize i = 0; i < G_N_ELEMENTS (switches); i++)
-    {
-      const gboolean value = G_STRUCT_MEMBER (gboolean, &puzzle->rules, switches[i].offset);
-
-      if (value != g_settings_get_boolean (settings, switches[i].key))
-        g_settings_set_boolean (settings, switches[i].key, value);
-    }
+    mk_settings_store (
+        settings, switches[i].key,
+        g_variant_new_boolean (G_STRUCT_MEMBER (gboolean, &puzzle->rules, switches[i].offset)));
 }
 
 MkRecords

@@ -78,6 +78,29 @@ name_after_label (GtkWidget *item)
   mk_widget_set_accessible_name (item, gtk_label_get_text (GTK_LABEL (label)));
 }
 
+static void
+mend_native (GtkWidget *native, gpointer application)
+{
+  if (GTK_IS_POPOVER (native))
+    g_signal_connect (native, "unrealize", G_CALLBACK (gtk_popover_popdown), NULL);
+  add_quit_key (native, application);
+}
+
+static void
+mend_stack (GtkWidget *stack)
+{
+  g_signal_connect (stack, "notify::visible-child", G_CALLBACK (hide_other_pages), NULL);
+  hide_other_pages (stack);
+  silence_untitled_pages (stack);
+}
+
+/* A widget can be realized again and again. */
+static gboolean
+is_first_time (GtkWidget *widget)
+{
+  return g_object_replace_data (G_OBJECT (widget), MARK, NULL, widget, NULL, NULL);
+}
+
 static gboolean
 on_realized (GSignalInvocationHint *hint, guint n_values, const GValue *values,
              gpointer application)
@@ -87,20 +110,10 @@ on_realized (GSignalInvocationHint *hint, guint n_values, const GValue *values,
 
   if (!is_old_gtk && is_menu_item (widget))
     name_after_label (widget);
-  if (!(GTK_IS_NATIVE (widget) || (is_old_gtk && GTK_IS_STACK (widget)))
-      || g_object_get_data (G_OBJECT (widget), MARK) != NULL)
-    return TRUE;
-  g_object_set_data (G_OBJECT (widget), MARK, widget);
-  if (GTK_IS_POPOVER (widget))
-    g_signal_connect (widget, "unrealize", G_CALLBACK (gtk_popover_popdown), NULL);
-  if (GTK_IS_NATIVE (widget))
-    add_quit_key (widget, application);
-  else
-    {
-      g_signal_connect (widget, "notify::visible-child", G_CALLBACK (hide_other_pages), NULL);
-      hide_other_pages (widget);
-      silence_untitled_pages (widget);
-    }
+  if (GTK_IS_NATIVE (widget) && is_first_time (widget))
+    mend_native (widget, application);
+  else if (is_old_gtk && GTK_IS_STACK (widget) && is_first_time (widget))
+    mend_stack (widget);
   return TRUE;
 }
 

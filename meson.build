@@ -4,7 +4,7 @@ project(
   version: '2.0.0',
   license: 'GPL-3.0-or-later',
   meson_version: '>= 0.62.0',
-  default_options: ['c_std=c11', 'warning_level=2', 'buildtype=release', 'b_lto=true'],
+  default_options: ['c_std=c11', 'warning_level=2', 'buildtype=release'],
 )
 
 app_id = 'org.make24.Make24'

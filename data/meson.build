@@ -23,7 +23,7 @@ metainfo_file = i18n.merge_file(
   install_dir: datadir / 'metainfo',
 )
 
-schemas = [app_id + '.gschema.xml', app_id + '.Worksheet.gschema.xml']
+schemas = [app_id + '.gschema.xml', app_id + '.Hands.gschema.xml', app_id + '.Worksheet.gschema.xml']
 compiled_schemas = gnome.compile_schemas(depend_files: schemas)
 install_data(schemas, install_dir: datadir / 'glib-2.0' / 'schemas')
 

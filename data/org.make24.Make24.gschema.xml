@@ -60,6 +60,14 @@
       <default>false</default>
       <summary>Whether the window is maximized</summary>
     </key>
+    <key name="hide-solutions" type="b">
+      <default>false</default>
+      <summary>Whether Solve says only if the hand can be done, and not how</summary>
+    </key>
+    <key name="sound" type="b">
+      <default>true</default>
+      <summary>Whether a buzz and the end of time make a sound in class</summary>
+    </key>
     <key name="level" enum="org.make24.Make24.Level">
       <default>'easy'</default>
       <summary>The level of the hands dealt in Play</summary>

@@ -2,6 +2,7 @@
 subdir('core')
 subdir('solver')
 subdir('text')
+subdir('system')
 subdir('game')
 subdir('wording')
 subdir('print')

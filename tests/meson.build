@@ -56,7 +56,11 @@ support_dep = declare_dependency(
   dependencies: wording_dep,
 )
 
-widgets_lib = static_library('test-widgets', 'support/playing.c', 'support/widgets.c', dependencies: [support_dep, print_dep, gtk_dep])
+widgets_sources = files(
+  'support/playing.c',
+  'support/widgets.c',
+)
+widgets_lib = static_library('test-widgets', widgets_sources, dependencies: [support_dep, print_dep, gtk_dep])
 widgets_dep = declare_dependency(link_with: widgets_lib, dependencies: [support_dep, gui_dep])
 
 # A tool that is missing fails the tests that need it, and not the build.
@@ -152,7 +156,14 @@ outside_env = common_env + {
 }
 monkey_app = executable('make24-for-monkey', gui_main, 'outside/stand-in-dialogs.c', dependencies: gui_dep)
 outside_tests = {'monkey': [files('outside/monkey.py'), monkey_app, '2000', '24']}
-foreach script, names : {
+scenarios = {
+  'playing': [
+    'clock-waits-while-minimised',
+    'state-after-kill',
+    'two-players',
+    'win-by-ear',
+    'win-by-mouse',
+  ],
   'solving': [
     'accessible-names',
     'four-clicks',
@@ -163,15 +174,25 @@ foreach script, names : {
     'second-launch',
     'solve-by-ear',
   ],
-  'playing': ['clock-waits-while-minimised', 'state-after-kill', 'two-players', 'win-by-ear', 'win-by-mouse'],
 }
+scenarios_by_either_hand = {
+  'teaching': [
+    'buzzer-contest',
+    'compact-papers',
+    'pasted-lesson',
+    'three-clicks',
+  ],
+}
+foreach script, names : scenarios
   foreach name : names
     outside_tests += {name: [files('outside' / script + '.py'), name]}
   endforeach
 endforeach
-foreach name : ['buzzer-contest', 'compact-papers', 'pasted-lesson', 'three-clicks']
-  foreach hand : ['keyboard', 'mouse']
-    outside_tests += {name + '-by-' + hand: [files('outside/teaching.py'), name, hand]}
+foreach script, names : scenarios_by_either_hand
+  foreach name : names
+    foreach hand : ['keyboard', 'mouse']
+      outside_tests += {name + '-by-' + hand: [files('outside' / script + '.py'), name, hand]}
+    endforeach
   endforeach
 endforeach
 foreach name, script : outside_tests

@@ -2,7 +2,7 @@
 #include "config.h"
 
 #include "cli/command.h"
-#include "text/i18n.h"
+#include "system/i18n.h"
 
 #include <errno.h>
 #include <glib/gi18n.h>

@@ -1,6 +1,5 @@
 sources = files(
   'expression.c',
-  'file.c',
   'fraction.c',
   'operator.c',
   'puzzle.c',

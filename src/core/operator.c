@@ -69,19 +69,19 @@ const MkOperator mk_operators[MK_OP_END] = {
   [MK_OP_NONE] = { .spellings = "", .precedence = MK_PRECEDENCE_CARD },
   [MK_OP_ADD] = {
     "+", "+➕", N_ ("Add"), '+', MK_PRECEDENCE_SUM,
-    .commutes = TRUE, .smallest_set = MK_OPS_ADD_SUBTRACT, .apply = add,
+    .commutes = TRUE, .smallest_set = MK_OP_SET_ADD_SUBTRACT, .apply = add,
   },
   [MK_OP_SUBTRACT] = {
     "−", "-−", N_ ("Subtract"), '-', MK_PRECEDENCE_SUM,
-    .inverts = TRUE, .smallest_set = MK_OPS_ADD_SUBTRACT, .apply = subtract,
+    .inverts = TRUE, .smallest_set = MK_OP_SET_ADD_SUBTRACT, .apply = subtract,
   },
   [MK_OP_MULTIPLY] = {
     "×", "*xX×·•・⋅∙∗✕✖⨯", N_ ("Multiply"), '*', MK_PRECEDENCE_PRODUCT,
-    .commutes = TRUE, .smallest_set = MK_OPS_NO_DIVISION, .apply = multiply,
+    .commutes = TRUE, .smallest_set = MK_OP_SET_NO_DIVISION, .apply = multiply,
   },
   [MK_OP_DIVIDE] = {
     "÷", "/÷∕➗", N_ ("Divide"), '/', MK_PRECEDENCE_PRODUCT,
-    .inverts = TRUE, .smallest_set = MK_OPS_ALL, .apply = divide,
+    .inverts = TRUE, .smallest_set = MK_OP_SET_ALL, .apply = divide,
   },
   [MK_OP_POWER] = {
     "^", "^", N_ ("Raise to a power"), '^', MK_PRECEDENCE_POWER,

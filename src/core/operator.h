@@ -22,11 +22,11 @@ typedef enum
 /* The sets of + − × ÷ to play with. Each holds the ones after it. The values are stored. */
 typedef enum
 {
-  MK_OPS_ALL,
-  MK_OPS_NO_DIVISION,
-  MK_OPS_ADD_SUBTRACT,
-  MK_N_OPS,
-} MkOps;
+  MK_OP_SET_ALL,
+  MK_OP_SET_NO_DIVISION,
+  MK_OP_SET_ADD_SUBTRACT,
+  MK_N_OP_SETS,
+} MkOpSet;
 
 /* Why a step cannot be taken. */
 typedef enum
@@ -63,7 +63,7 @@ typedef struct
   gboolean commutes;
   gboolean inverts;       /* it undoes the other operator of its precedence */
   gboolean right_to_left; /* a ^ b ^ c is a ^ (b ^ c) */
-  MkOps smallest_set;     /* of those that hold it */
+  MkOpSet smallest_set;   /* of those that hold it */
 
   /* Exact for any operands: what does not fit is MK_FAULT_TOO_LARGE. */
   MkFault (*apply) (MkFraction left, MkFraction right, MkFraction *result);

@@ -39,7 +39,7 @@ gboolean
 mk_puzzle_is_valid (const MkPuzzle *puzzle)
 {
   return mk_hand_is_valid (&puzzle->hand) && puzzle->target >= -MK_MAX_TARGET
-         && puzzle->target <= MK_MAX_TARGET && puzzle->rules.ops < MK_N_OPS
+         && puzzle->target <= MK_MAX_TARGET && puzzle->rules.ops < MK_N_OP_SETS
          && (!puzzle->rules.powers || puzzle->hand.n_cards <= MK_MAX_CARDS_WITH_POWERS);
 }
 

@@ -23,7 +23,7 @@ typedef struct
 /* All zero is the classic game. */
 typedef struct
 {
-  MkOps ops;
+  MkOpSet ops;
   gboolean whole;
   gboolean any_cards;
   gboolean powers;

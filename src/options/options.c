@@ -105,17 +105,17 @@ mk_options_read_number (const char *name, const char *text, int min, int max, in
 }
 
 static gboolean
-read_ops (const char *text, MkOps *ops, GError **error)
+read_ops (const char *text, MkOpSet *ops, GError **error)
 {
-  static const char *const sets[MK_N_OPS] = {
-    [MK_OPS_ALL] = "^\\+-(\\*|x|×)(/|÷)$",
-    [MK_OPS_NO_DIVISION] = "^\\+-(\\*|x|×)$",
-    [MK_OPS_ADD_SUBTRACT] = "^\\+-$",
+  static const char *const sets[MK_N_OP_SETS] = {
+    [MK_OP_SET_ALL] = "^\\+-(\\*|x|×)(/|÷)$",
+    [MK_OP_SET_NO_DIVISION] = "^\\+-(\\*|x|×)$",
+    [MK_OP_SET_ADD_SUBTRACT] = "^\\+-$",
   };
   g_autofree char *valid = g_utf8_make_valid (text, -1);
   g_autofree char *folded = mk_typed_fold (valid, -1);
 
-  for (MkOps set = 0; set < MK_N_OPS; set++)
+  for (MkOpSet set = 0; set < MK_N_OP_SETS; set++)
     if (g_regex_match_simple (sets[set], folded, G_REGEX_CASELESS, 0))
       {
         *ops = set;
@@ -127,12 +127,12 @@ read_ops (const char *text, MkOps *ops, GError **error)
 }
 
 static gboolean
-read_level (const char *text, MkWant *want, GError **error)
+read_level (const char *text, MkHandKind *want, GError **error)
 {
   for (MkLevel level = 0; level < MK_N_LEVELS; level++)
     if (g_ascii_strcasecmp (text, mk_level_name (level)) == 0)
       {
-        *want = (MkWant) level;
+        *want = (MkHandKind) level;
         return TRUE;
       }
   g_set_error_literal (error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
@@ -243,7 +243,7 @@ mk_options_get_deal (const MkOptions *self, int max_count, MkDealRequest *reques
       || !read_wide_number ("--seed", self->seed, 0, G_MAXUINT32, &seed, error))
     return FALSE;
   *request = (MkDealRequest){ puzzle.hand.n_cards, MK_KING,          puzzle.target,
-                              puzzle.rules,        MK_WANT_SOLVABLE, (guint32) seed };
+                              puzzle.rules,        MK_HAND_SOLVABLE, (guint32) seed };
   return mk_options_read_number ("--count", self->count, 1, max_count, count, error)
          && mk_options_read_number ("--max-card", self->max_card, 1, MK_MAX_CARD,
                                     &request->max_card, error)

@@ -3,7 +3,7 @@
 /* The command-line options that make24 and make24-cli share. */
 #pragma once
 
-#include "game/dealer.h"
+#include "game/dealing/dealer.h"
 #include "options/arguments.h"
 #include "text/hand-parser.h"
 

@@ -1,8 +1,8 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "print/pdf.h"
 
-#include "core/file.h"
 #include "print/sheet-layout.h"
+#include "system/file.h"
 
 #include <cairo-pdf.h>
 #include <glib/gi18n.h>

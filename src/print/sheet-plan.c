@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "print/sheet-plan.h"
 
-#include "game/dice.h"
+#include "game/dealing/dice.h"
 
 #define MOST_CARDS_IN_HALF_A_ROW 5
 #define SHORT_HAND_CHARACTERS 12 /* four cards of two digits, with a space for each */

@@ -3,7 +3,7 @@
 /* What goes on which page of a worksheet. It needs no hand to be dealt or solved. */
 #pragma once
 
-#include "game/hand-source.h"
+#include "game/dealing/hand-source.h"
 #include "print/sheet-options.h"
 
 /* Filled row by row. */

@@ -131,7 +131,7 @@ add_recipe (GString *list, const MkDealRequest *request, int count)
 {
   add_item (list, g_strdup_printf (_ ("Sheet number %u"), request->seed));
   add_item (list,
-            g_strdup (request->want < MK_WANT_SOLVABLE ? mk_word_level ((MkLevel) request->want)
+            g_strdup (request->want < MK_HAND_SOLVABLE ? mk_word_level ((MkLevel) request->want)
                                                        : _ ("Any level")));
   if (request->technique.kind != MK_TECHNIQUE_NONE)
     add_item (list, mk_word_technique (request->technique));

@@ -29,8 +29,8 @@ note_if_nearer (int value, gboolean can_make, gpointer data)
 
 /* The neighbours are tried alone first, since one of them can mostly be made. */
 static gboolean
-search_backwards (const MkLeaves *leaves, const MkRules *rules, MkChart *chart, Nearest *nearest,
-                  const MkStop *stop)
+search_backwards (const MkLeaves *leaves, const MkRules *rules, MkTargetRange *chart,
+                  Nearest *nearest, const MkStop *stop)
 {
   const int reach = ABS (nearest->target) < LEAST_TARGET_TO_SWEEP ? MK_CLOSEST_REACH : 1;
   MkWorkbench bench;
@@ -39,9 +39,9 @@ search_backwards (const MkLeaves *leaves, const MkRules *rules, MkChart *chart, 
   /* The offsets go −1, 1, −2, 2, … */
   for (int offset = -1; offset >= -reach && !nearest->closest.found && !bench.search.meter.stopped;
        offset = offset < 0 ? -offset : -offset - 1)
-    if (mk_chart_is_open (chart, nearest->target + offset))
-      mk_chart_answer (chart, nearest->target + offset,
-                       mk_attempt (&bench, nearest->target + offset, NULL));
+    if (mk_target_range_is_open (chart, nearest->target + offset))
+      mk_target_range_answer (chart, nearest->target + offset,
+                              mk_attempt (&bench, nearest->target + offset, NULL));
   if (!nearest->closest.found && reach < MK_CLOSEST_REACH)
     mk_sweep (&bench, chart);
   mk_workbench_clear (&bench);
@@ -51,12 +51,12 @@ search_backwards (const MkLeaves *leaves, const MkRules *rules, MkChart *chart, 
 static gboolean
 find_nearest (const MkPuzzle *puzzle, Nearest *nearest, const MkStop *stop)
 {
-  g_auto (MkChart) chart = mk_chart_new (MAX (puzzle->target - MK_CLOSEST_REACH, -MK_MAX_TARGET),
-                                         MIN (puzzle->target + MK_CLOSEST_REACH, MK_MAX_TARGET),
-                                         note_if_nearer, nearest);
+  g_auto (MkTargetRange) chart = mk_target_range_new (
+      MAX (puzzle->target - MK_CLOSEST_REACH, -MK_MAX_TARGET),
+      MIN (puzzle->target + MK_CLOSEST_REACH, MK_MAX_TARGET), note_if_nearer, nearest);
   MkLeaves leaves;
 
-  mk_chart_answer (&chart, puzzle->target, FALSE);
+  mk_target_range_answer (&chart, puzzle->target, FALSE);
   mk_leaves_init_for_hand (&leaves, &puzzle->hand);
   if (puzzle->rules.powers)
     return mk_forward_chart (&leaves, &puzzle->rules, &chart, stop);
@@ -96,14 +96,14 @@ ease (MkPuzzle *puzzle, MkRemedy remedy)
       rules->powers = TRUE;
       return !before.powers && mk_puzzle_is_valid (puzzle);
     }
-  rules->ops = remedy == MK_REMEDY_MULTIPLICATION ? MK_OPS_NO_DIVISION : MK_OPS_ALL;
+  rules->ops = remedy == MK_REMEDY_MULTIPLICATION ? MK_OP_SET_NO_DIVISION : MK_OP_SET_ALL;
   /* A negative exponent makes fractions without a division, and those are not taken away. */
   rules->whole = remedy != MK_REMEDY_FRACTIONS && remedy != MK_REMEDY_DIVISION_AND_FRACTIONS
                  && (before.whole || !before.powers);
   if (remedy != MK_REMEDY_FRACTIONS)
     return rules->ops < before.ops;
   rules->ops = before.ops;
-  return before.whole && (before.ops == MK_OPS_ALL || before.powers);
+  return before.whole && (before.ops == MK_OP_SET_ALL || before.powers);
 }
 
 MkRemedy

@@ -9,7 +9,7 @@
 /* The scores at which medium and hard begin, for each number of cards and set of operators. They
  * split the solvable hands for 24 into thirds; two cards have too few, and go by three. Printed by
  * tests/tools/fit-difficulty.c. */
-static const int level_starts[MK_MAX_CARDS + 1][MK_N_OPS][2] = {
+static const int level_starts[MK_MAX_CARDS + 1][MK_N_OP_SETS][2] = {
   [3] = { { 3378, 3624 }, { 3378, 3598 }, { 3142, 3396 }, },
   [4] = { { 3633, 4144 }, { 3758, 4187 }, { 3713, 3965 }, },
   [5] = { { 3579, 3939 }, { 3733, 4202 }, { 3980, 4503 }, },
@@ -61,9 +61,9 @@ mk_difficulty_score (const MkHand *hand, const MkSolutions *solutions, const MkW
 }
 
 int
-mk_level_start (int n_cards, MkOps ops, MkLevel level)
+mk_level_start (int n_cards, MkOpSet ops, MkLevel level)
 {
-  g_return_val_if_fail (n_cards <= MK_MAX_CARDS && ops < MK_N_OPS && level < MK_N_LEVELS, 0);
+  g_return_val_if_fail (n_cards <= MK_MAX_CARDS && ops < MK_N_OP_SETS && level < MK_N_LEVELS, 0);
   return level == MK_LEVEL_EASY ? 0 : level_starts[MAX (n_cards, 3)][ops][level - 1];
 }
 

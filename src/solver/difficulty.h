@@ -26,7 +26,7 @@ typedef struct
 MkDifficulty mk_difficulty_of (const MkPuzzle *puzzle, const MkSolutions *solutions);
 
 /* The score at which @level begins; 0 for easy. */
-int mk_level_start (int n_cards, MkOps ops, MkLevel level);
+int mk_level_start (int n_cards, MkOpSet ops, MkLevel level);
 
 /* The score alone with other weights than mk_weights, for fitting them. */
 int mk_difficulty_score (const MkHand *hand, const MkSolutions *solutions,

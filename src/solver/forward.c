@@ -34,7 +34,7 @@ typedef struct
   int from;
   int to;
   MkFormSet *hits;
-  MkChart *chart;
+  MkTargetRange *chart;
 
   /* While a table is built whose forms can meet only this one card, to make one target */
   const MkFraction *last_card;
@@ -54,7 +54,7 @@ add_hit (Forward *self, const MkForm *form)
   if (self->hits != NULL)
     mk_form_set_add (self->hits, form);
   else
-    mk_chart_answer (self->chart, (int) form->value.num, TRUE);
+    mk_target_range_answer (self->chart, (int) form->value.num, TRUE);
 }
 
 static void
@@ -258,7 +258,8 @@ mk_forward_list (MkSolutions *solutions, const MkRules *rules, gboolean lists_al
 }
 
 gboolean
-mk_forward_chart (const MkLeaves *leaves, const MkRules *rules, MkChart *chart, const MkStop *stop)
+mk_forward_chart (const MkLeaves *leaves, const MkRules *rules, MkTargetRange *chart,
+                  const MkStop *stop)
 {
   Forward self = { leaves,          rules,         mk_meter_new (stop), .from = chart->from,
                    .to = chart->to, .chart = chart };
@@ -266,6 +267,6 @@ mk_forward_chart (const MkLeaves *leaves, const MkRules *rules, MkChart *chart, 
   search (&self);
   mk_form_set_clear (&self.forms);
   if (!self.meter.stopped)
-    mk_chart_close (chart);
+    mk_target_range_close (chart);
   return !self.meter.stopped;
 }

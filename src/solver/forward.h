@@ -4,13 +4,13 @@
  * MK_MAX_CARDS_WITH_POWERS leaves. Both functions return FALSE if they were stopped. */
 #pragma once
 
-#include "solver/chart.h"
 #include "solver/listing.h"
+#include "solver/target-range.h"
 
 /* Adds the solutions with a power to @solutions, after those without if @lists_all. */
 gboolean mk_forward_list (MkSolutions *solutions, const MkRules *rules, gboolean lists_all,
                           const MkStop *stop);
 
 /* Answers all of @chart. */
-gboolean mk_forward_chart (const MkLeaves *leaves, const MkRules *rules, MkChart *chart,
+gboolean mk_forward_chart (const MkLeaves *leaves, const MkRules *rules, MkTargetRange *chart,
                            const MkStop *stop);

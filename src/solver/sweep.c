@@ -42,7 +42,7 @@ typedef struct
 {
   MkWorkbench *bench;
   MkSearch *search;
-  MkChart *chart;
+  MkTargetRange *chart;
   Entry *sorted;                 /* in place of each table's nodes */
   Interval reach[MK_MAX_GROUPS]; /* all that a group can make is in this */
   MkGroup core;                  /* the group that is being searched */
@@ -141,13 +141,13 @@ confirm (Sweep *sweep, int depth, MkNodeId hit)
   if (!work_out (sweep, depth, values) || !mk_unreduced_is_whole (values[0]))
     return;
   target = values[0].num / values[0].den * (sweep->chart->from < 0 ? -1 : 1);
-  if (!mk_chart_is_open (sweep->chart, target))
+  if (!mk_target_range_is_open (sweep->chart, target))
     return;
   if (search->nodes.length > search->tables.end + MOST_NODES_LEFT)
     mk_workbench_rewind (sweep->bench);
   if (mk_attempt_with_core (sweep->bench, (int) target, sweep->core,
                             build_core (sweep, depth, values, hit)))
-    mk_chart_answer (sweep->chart, (int) target, TRUE);
+    mk_target_range_answer (sweep->chart, (int) target, TRUE);
 }
 
 /* Searching */
@@ -253,7 +253,7 @@ may_hold_a_core (Sweep *sweep, MkGroup group)
 }
 
 gboolean
-mk_sweep (MkWorkbench *bench, MkChart *chart)
+mk_sweep (MkWorkbench *bench, MkTargetRange *chart)
 {
   MkSearch *search = &bench->search;
   g_autofree Entry *sorted = g_new0 (Entry, search->tables.end);
@@ -275,6 +275,6 @@ mk_sweep (MkWorkbench *bench, MkChart *chart)
         find (&sweep, group, goal, (MkShape){ MK_ALL_JOINS }, 0);
     }
   if (!search->meter.stopped)
-    mk_chart_close (chart);
+    mk_target_range_close (chart);
   return !search->meter.stopped;
 }

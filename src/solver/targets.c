@@ -40,7 +40,7 @@ map_band (Map *map, int from, int to)
     }
   if (from <= to)
     {
-      g_auto (MkChart) chart = mk_chart_new (from, to, map->found, map->data);
+      g_auto (MkTargetRange) chart = mk_target_range_new (from, to, map->found, map->data);
 
       return mk_sweep (&map->bench, &chart);
     }
@@ -61,7 +61,7 @@ mk_map_targets (const MkHand *hand, const MkRules *rules, int from, int to, MkTa
   mk_leaves_init_for_hand (&leaves, hand);
   if (rules->powers)
     {
-      g_auto (MkChart) chart = mk_chart_new (from, to, found, data);
+      g_auto (MkTargetRange) chart = mk_target_range_new (from, to, found, data);
 
       return mk_forward_chart (&leaves, rules, &chart, stop);
     }

@@ -115,7 +115,7 @@ is_parted_by (MkSpan text, char mark)
   for (const char *at = piece; at <= text.end; at++)
     if (at == text.end || *at == mark)
       {
-        if (mk_words_count ((MkSpan){ piece, at }).n_words != 1
+        if (mk_tokens_count ((MkSpan){ piece, at }).n_words != 1
             || (mark == '-' && at < text.end && is_sign (at, text)))
           return FALSE;
         piece = at + 1;
@@ -130,7 +130,7 @@ find_mark (MkSpan text)
 {
   if (!mk_span_has (text, "|/-"))
     return 0;
-  text = mk_words_trim (text);
+  text = mk_tokens_trim (text);
   if (mk_span_has (text, ",;\t\r\n#") || g_strstr_len (text.start, text.end - text.start, "、"))
     return 0;
   for (const char *mark = "|/-"; *mark != '\0'; mark++)
@@ -149,15 +149,15 @@ fail_ambiguous (const char *message, GError **error)
 static gboolean
 read_cards (MkSpan text, int n_run_together, MkWrittenHand *written, GError **error)
 {
-  MkWords words = { .rest = text, .mark = find_mark (text) };
-  MkWords ahead = words;
+  MkTokens words = { .rest = text, .mark = find_mark (text) };
+  MkTokens ahead = words;
   MkSpan first;
   MkSpan word;
 
-  if (n_run_together > 0 && mk_words_next (&ahead, &first) && !mk_words_next (&ahead, &word))
+  if (n_run_together > 0 && mk_tokens_next (&ahead, &first) && !mk_tokens_next (&ahead, &word))
     return read_run_together (first, n_run_together, &written->hand, error);
 
-  for (int card; mk_words_next (&words, &word);)
+  for (int card; mk_tokens_next (&words, &word);)
     {
       if (!mk_card_read (word, &card, error))
         {
@@ -182,11 +182,11 @@ read_cards (MkSpan text, int n_run_together, MkWrittenHand *written, GError **er
 static const char *
 find_target_sign (MkSpan text)
 {
-  MkWords words = { .rest = text };
+  MkTokens words = { .rest = text };
 
   if (!mk_span_has (text, "=:"))
     return NULL;
-  for (MkSpan word; mk_words_next (&words, &word);)
+  for (MkSpan word; mk_tokens_next (&words, &word);)
     for (const char *at = word.start; at < word.end; at++)
       if (*at == '=' || *at == ':')
         return words.n_words > 1 || at > word.start ? at : NULL;
@@ -196,7 +196,7 @@ find_target_sign (MkSpan text)
 static gboolean
 read_target (const char *sign, const char *end, MkWrittenHand *written, GError **error)
 {
-  g_autofree char *text = mk_span_dup (mk_words_trim ((MkSpan){ sign + 1, end }));
+  g_autofree char *text = mk_span_dup (mk_tokens_trim ((MkSpan){ sign + 1, end }));
   const char *digits = text + (*text == '-');
   const gboolean is_number = *digits != '\0' && digits[strspn (digits, "0123456789")] == '\0';
   gint64 target;

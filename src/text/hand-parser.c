@@ -66,21 +66,21 @@ skip_set_off_number (MkSpan *text)
 static gboolean
 is_several_cards (MkSpan text)
 {
-  MkWords words = { .rest = text };
+  MkTokens words = { .rest = text };
   MkSpan first;
   MkSpan second;
   int card;
 
-  return mk_words_next (&words, &first)
-         && (mk_words_next (&words, &second) || !mk_card_read (first, &card, NULL));
+  return mk_tokens_next (&words, &first)
+         && (mk_tokens_next (&words, &second) || !mk_card_read (first, &card, NULL));
 }
 
 static MkSpan
 drop_question_number (MkSpan line, int n_cards)
 {
-  MkSpan start = { mk_words_trim (line).start, line.end };
+  MkSpan start = { mk_tokens_trim (line).start, line.end };
   MkSpan rest = start;
-  MkWords words;
+  MkTokens words;
 
   if (start.start == start.end)
     return line;
@@ -93,7 +93,7 @@ drop_question_number (MkSpan line, int n_cards)
     return line;
   /* The first of (3) (3) 8 8 is a card. But school books bracket every negative number, so the
    * first of (1) 3 4 (-6) 10 is not. */
-  words = mk_words_count (rest);
+  words = mk_tokens_count (rest);
   if (words.n_bracketed_cards > (words.n_words == n_cards ? words.n_bracketed_negatives : 0))
     return line;
   return rest;
@@ -104,7 +104,7 @@ drop_question_number (MkSpan line, int n_cards)
 static gboolean
 is_parted_by_spaces (MkSpan cell)
 {
-  const MkSpan cards = mk_words_trim (cell);
+  const MkSpan cards = mk_tokens_trim (cell);
 
   return mk_span_has (cards, " ") && !mk_span_has (cards, ",;\t|/")
          && g_strstr_len (cards.start, cards.end - cards.start, "、") == NULL;
@@ -126,7 +126,7 @@ find_hand_cell (MkSpan row, int n_cards, MkSpan *found, MkWrittenHand *written)
       /* Only a cell in quotes goes over several lines. */
       if (*cell.start != '"' && mk_span_has (cell, "\r\n"))
         return FALSE;
-      if (mk_words_count (cell).n_words < 2 && !mk_span_has (cell, "|/-"))
+      if (mk_tokens_count (cell).n_words < 2 && !mk_span_has (cell, "|/-"))
         continue;
       if (!mk_cards_read (cell, 0, &read, NULL))
         continue;

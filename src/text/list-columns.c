@@ -23,7 +23,7 @@ mk_row_count_cards (const char *row)
   if (mk_hand_parse (row, -1, MK_DEFAULT_CARDS, &hand, &error))
     return hand.n_cards;
   if (error->code != MK_INPUT_ERROR_BAD_CARD
-      || mk_words_count (mk_span_of (row)).n_words > MK_MAX_ROW_WORDS)
+      || mk_tokens_count (mk_span_of (row)).n_words > MK_MAX_ROW_WORDS)
     return 0;
   /* The word that is no card may be a note, beside a cell with another number of cards. */
   for (int n = MK_MAX_CARDS; n > MK_MIN_CARDS; n--)
@@ -114,10 +114,10 @@ static gboolean
 holds_cards (MkSpan cell, gboolean is_first)
 {
   g_autofree char *text = mk_span_dup (cell);
-  MkWords words = { .rest = { text, text + strcspn (text, "=:") } };
+  MkTokens words = { .rest = { text, text + strcspn (text, "=:") } };
   gboolean are_cards = TRUE;
 
-  for (MkSpan word; mk_words_next (&words, &word);)
+  for (MkSpan word; mk_tokens_next (&words, &word);)
     are_cards = (are_cards || is_first) && is_meant_as_card (word);
   return are_cards || mk_row_count_cards (text) > 0;
 }
@@ -131,7 +131,7 @@ is_notes (const GPtrArray *rows, int column)
     {
       const MkSpan cell = get_cell (rows->pdata[i], column);
 
-      if (mk_words_count (cell).n_words == 0)
+      if (mk_tokens_count (cell).n_words == 0)
         continue;
       if (holds_cards (cell, column == 0))
         return FALSE;
@@ -161,11 +161,11 @@ drop_notes (const GPtrArray *rows)
 static int
 take_number (char *row)
 {
-  MkWords words = { .rest = mk_span_of (row) };
+  MkTokens words = { .rest = mk_span_of (row) };
   MkSpan first;
   int number;
 
-  if (!mk_words_next (&words, &first) || !g_ascii_isdigit (*first.start)
+  if (!mk_tokens_next (&words, &first) || !g_ascii_isdigit (*first.start)
       || !mk_card_read (first, &number, NULL))
     return NO_NUMBER;
   blank_out (row, first);

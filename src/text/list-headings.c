@@ -42,13 +42,13 @@ classify (MkSpan span)
 gboolean
 mk_row_resembles_hand (const char *row)
 {
-  MkWords words = { .rest = mk_span_of (row) };
+  MkTokens words = { .rest = mk_span_of (row) };
   gboolean has_prose = FALSE;
   int n_numbers = 0;
   int run = 0;
 
   for (MkSpan word;
-       run < TELLING_RUN && words.n_words < MK_MAX_ROW_WORDS && mk_words_next (&words, &word);)
+       run < TELLING_RUN && words.n_words < MK_MAX_ROW_WORDS && mk_tokens_next (&words, &word);)
     {
       const WordKind kind = classify (word);
 

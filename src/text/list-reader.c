@@ -115,7 +115,7 @@ static gboolean
 has_content (const char *folded)
 {
   return folded[strspn (folded, " \t-=_*:`")] != '\0'
-         && mk_words_count (mk_span_of (folded)).n_words > 0;
+         && mk_tokens_count (mk_span_of (folded)).n_words > 0;
 }
 
 static gboolean

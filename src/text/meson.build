@@ -3,7 +3,6 @@ sources = files(
   'ascii.c',
   'cards-parser.c',
   'hand-parser.c',
-  'i18n.c',
   'list-columns.c',
   'list-headings.c',
   'list-reader.c',

@@ -4,15 +4,15 @@
 #include <glib/gi18n.h>
 
 const char *
-mk_notation_ops (MkOps ops)
+mk_notation_ops (MkOpSet ops)
 {
-  static const char *const sets[MK_N_OPS] = {
-    [MK_OPS_ALL] = "+ − × ÷",
-    [MK_OPS_NO_DIVISION] = "+ − ×",
-    [MK_OPS_ADD_SUBTRACT] = "+ −",
+  static const char *const sets[MK_N_OP_SETS] = {
+    [MK_OP_SET_ALL] = "+ − × ÷",
+    [MK_OP_SET_NO_DIVISION] = "+ − ×",
+    [MK_OP_SET_ADD_SUBTRACT] = "+ −",
   };
 
-  g_return_val_if_fail (ops < MK_N_OPS, "");
+  g_return_val_if_fail (ops < MK_N_OP_SETS, "");
   return sets[ops];
 }
 

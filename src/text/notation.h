@@ -15,7 +15,7 @@ typedef enum
 } MkPowerStyle;
 
 /* "+ − ×" */
-const char *mk_notation_ops (MkOps ops);
+const char *mk_notation_ops (MkOpSet ops);
 
 /* "Make 24", translated. */
 char *mk_notation_goal (int target);

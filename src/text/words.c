@@ -82,7 +82,7 @@ skip_line (const char *at, const char *end)
 }
 
 static void
-note_bracket (MkWords *self, Role role)
+note_bracket (MkTokens *self, Role role)
 {
   const int n_inside = self->n_words - self->n_words_before_group;
 
@@ -98,7 +98,7 @@ note_bracket (MkWords *self, Role role)
 }
 
 gboolean
-mk_words_next (MkWords *self, MkSpan *word)
+mk_tokens_next (MkTokens *self, MkSpan *word)
 {
   const char *at = self->rest.start;
   const char *end = self->rest.end;
@@ -135,23 +135,23 @@ mk_words_next (MkWords *self, MkSpan *word)
   return TRUE;
 }
 
-MkWords
-mk_words_count (MkSpan text)
+MkTokens
+mk_tokens_count (MkSpan text)
 {
-  MkWords words = { .rest = text };
+  MkTokens words = { .rest = text };
 
-  for (MkSpan word; mk_words_next (&words, &word);)
+  for (MkSpan word; mk_tokens_next (&words, &word);)
     ;
   return words;
 }
 
 MkSpan
-mk_words_trim (MkSpan text)
+mk_tokens_trim (MkSpan text)
 {
-  MkWords words = { .rest = text };
+  MkTokens words = { .rest = text };
   MkSpan trimmed = { text.end, text.end };
 
-  for (MkSpan word; mk_words_next (&words, &word);)
+  for (MkSpan word; mk_tokens_next (&words, &word);)
     trimmed = (MkSpan){ MIN (trimmed.start, word.start), word.end };
   return trimmed;
 }

@@ -29,7 +29,7 @@ typedef struct
   const char *last_word;
   int n_words_before_group;
   gboolean in_group;
-} MkWords;
+} MkTokens;
 
 MkSpan mk_span_of (const char *text);
 char *mk_span_dup (MkSpan span);
@@ -38,13 +38,13 @@ char *mk_span_dup (MkSpan span);
 gboolean mk_span_has (MkSpan span, const char *characters);
 
 /* Skips separators and comments. A spreadsheet's error, such as #N/A, is a word. */
-gboolean mk_words_next (MkWords *self, MkSpan *word);
+gboolean mk_tokens_next (MkTokens *self, MkSpan *word);
 
 /* The counts for all of @text. */
-MkWords mk_words_count (MkSpan text);
+MkTokens mk_tokens_count (MkSpan text);
 
 /* From the start of the first word to the end of the last. */
-MkSpan mk_words_trim (MkSpan text);
+MkSpan mk_tokens_trim (MkSpan text);
 
 /* Takes the next cell off @row. A cell ends at a comma, a semicolon or a tab that is not in quotes
  * or brackets. Returns FALSE when none is left. */

@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "wording/coaching.h"
 
-#include "game/stopwatch.h"
+#include "system/clock.h"
 #include "wording/numbers.h"
 #include "wording/rules.h"
 #include "wording/solving.h"

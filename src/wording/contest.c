@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "wording/contest.h"
 
-#include "game/contest/standings.h"
+#include "game/class/standings.h"
 #include "wording/judging.h"
 #include "wording/numbers.h"
 #include "wording/playing.h"
@@ -38,13 +38,13 @@ mk_word_going_on (const MkContest *contest)
 {
   const MkContestHand *hand = mk_contest_get_hand (contest);
 
-  if (contest->stage == MK_STAGE_CARDS && !hand->is_solved)
+  if (contest->stage == MK_REVEAL_CARDS && !hand->is_solved)
     return _ ("Hint");
-  if (contest->stage <= MK_STAGE_HINT)
+  if (contest->stage <= MK_REVEAL_HINT)
     return _ ("Show Answer");
   if (contest->n_steps_shown < hand->n_steps)
     return _ ("Next Step");
-  if (contest->stage == MK_STAGE_ANSWER && hand->n_solutions > 1)
+  if (contest->stage == MK_REVEAL_ANSWER && hand->n_solutions > 1)
     return _ ("Other Solutions");
   return contest->round + 1 < (int) contest->hands->len ? _ ("Next Hand") : _ ("Results");
 }
@@ -80,7 +80,7 @@ word_mistake (const MkClassState *state)
   if (state->judgement != NULL && state->judgement->verdict != MK_VERDICT_CORRECT)
     verdict = mk_word_judgement (state->judgement, MK_POWERS_RAISED);
   if (verdict == NULL && mk_contest_get_ms_left (contest) == 0)
-    return contest->stage == MK_STAGE_CARDS ? g_strdup (_ ("Time is up!")) : NULL;
+    return contest->stage == MK_REVEAL_CARDS ? g_strdup (_ ("Time is up!")) : NULL;
   if (contest->lapse == MK_LAPSE_NONE)
     return g_steal_pointer (&verdict);
   team = word_team_of (contest, contest->lapsed_team);
@@ -120,7 +120,7 @@ word_open_hand (const MkClassState *state, MkTone *tone)
       team = word_team_of (contest, contest->buzzer);
       return g_strdup_printf (_ ("%s, your answer?"), team);
     }
-  if (contest->stage == MK_STAGE_HINT && state->has_key)
+  if (contest->stage == MK_REVEAL_HINT && state->has_key)
     return word_hint (state);
   *tone = MK_TONE_PROMPT;
   if (contest->is_paused)
@@ -141,14 +141,14 @@ mk_word_class (const MkClassState *state, MkTone *tone)
   if (mk_contest_is_open (contest))
     return word_open_hand (state, tone);
   *tone = MK_TONE_PRAISE;
-  if (contest->stage == MK_STAGE_CARDS || (contest->stage == MK_STAGE_HINT && !state->has_key))
+  if (contest->stage == MK_REVEAL_CARDS || (contest->stage == MK_REVEAL_HINT && !state->has_key))
     return word_award (contest, mk_contest_get_winner (contest, contest->round));
-  *tone = contest->stage == MK_STAGE_HINT ? MK_TONE_HINT : MK_TONE_ANSWER;
+  *tone = contest->stage == MK_REVEAL_HINT ? MK_TONE_HINT : MK_TONE_ANSWER;
   if (!state->has_key)
     return g_strdup (_ ("Solving…"));
-  if (contest->stage == MK_STAGE_HINT)
+  if (contest->stage == MK_REVEAL_HINT)
     return word_hint (state);
-  if (contest->stage == MK_STAGE_OTHERS)
+  if (contest->stage == MK_REVEAL_OTHERS)
     return g_strdup_printf (ngettext ("%s other solution", "%s other solutions", n_solutions - 1),
                             n_others);
   return mk_word_way (&state->key.answer);

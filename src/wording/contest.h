@@ -3,7 +3,7 @@
 /* A lesson or a contest, as plain text in the user's language. */
 #pragma once
 
-#include "game/contest/classroom.h"
+#include "game/class/classroom.h"
 #include "wording/tone.h"
 
 /* @name, or "Team 1" if that is empty. */

@@ -3,7 +3,7 @@
 /* Verdicts and refused moves, as plain sentences in the user's language. */
 #pragma once
 
-#include "game/judge.h"
+#include "game/board/judge.h"
 #include "text/notation.h"
 
 char *mk_word_judgement (const MkJudgement *judgement, MkPowerStyle style);

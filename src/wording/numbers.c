@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "wording/numbers.h"
 
-#include "game/stopwatch.h"
+#include "system/clock.h"
 #include "text/notation.h"
 
 #include <glib/gi18n.h>

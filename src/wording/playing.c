@@ -10,7 +10,7 @@
 #include <glib/gi18n.h>
 
 char *
-mk_word_game (const MkGame *game)
+mk_word_game (const MkPlayChoice *game)
 {
   return game->mode == MK_MODE_DRILL ? mk_word_technique (game->request.technique)
                                      : g_strdup (mk_word_mode (game->mode));

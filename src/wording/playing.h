@@ -3,11 +3,11 @@
 /* What there is to say to a player, as plain text in the user's language. */
 #pragma once
 
-#include "game/session.h"
+#include "game/play/session.h"
 #include "wording/tone.h"
 
 /* "For you", "Make 3 × 8" */
-char *mk_word_game (const MkGame *game);
+char *mk_word_game (const MkPlayChoice *game);
 
 /* What to do next on a board. */
 const char *mk_word_prompt (const MkBoard *board);

@@ -16,7 +16,7 @@ mk_word_house_rules (const MkPuzzle *puzzle)
 
   if (n_cards != MK_DEFAULT_CARDS)
     g_strv_builder_add (builder, cards);
-  if (puzzle->rules.ops != MK_OPS_ALL)
+  if (puzzle->rules.ops != MK_OP_SET_ALL)
     g_strv_builder_add (builder, mk_notation_ops (puzzle->rules.ops));
   if (puzzle->rules.whole)
     g_strv_builder_add (builder, _ ("Whole numbers only"));

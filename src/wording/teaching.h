@@ -3,8 +3,8 @@
 /* Hints, lessons and the guide, as plain text in the user's language. */
 #pragma once
 
-#include "game/guide.h"
-#include "game/hint.h"
+#include "game/board/guide.h"
+#include "game/board/hint.h"
 
 char *mk_word_hint (const MkHint *hint, const MkBoard *board);
 

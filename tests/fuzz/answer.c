@@ -23,7 +23,7 @@ LLVMFuzzerTestOneInput (const guint8 *data, size_t size)
   /* Each has a solution, so a claim of none is never correct. */
   static const MkPuzzle puzzles[] = {
     { { 4, { 1, 2, 3, 4 } }, 24, { 0 } },
-    { { 4, { 0, 1, 10, 13 } }, -3, { MK_OPS_NO_DIVISION, .whole = TRUE, .any_cards = TRUE } },
+    { { 4, { 0, 1, 10, 13 } }, -3, { MK_OP_SET_NO_DIVISION, .whole = TRUE, .any_cards = TRUE } },
     { { 8, { 999, 999, 1, 1, -1, -1, 2, -2 } }, 1, { .any_cards = TRUE } },
     { { 5, { 0, 1, 2, -5, 9 } }, 24, { .any_cards = TRUE, .powers = TRUE } },
   };

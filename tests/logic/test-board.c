@@ -1,5 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-#include "game/board.h"
+#include "game/board/board.h"
 #include "support/fixtures.h"
 
 static MkBoard
@@ -70,7 +70,7 @@ static void
 test_refusals_lose_nothing (void)
 {
   MkBoard board = new_board ("5 5 4 6", (MkRules){ .whole = TRUE });
-  MkBoard sums = new_board ("5 5 4 6", (MkRules){ .ops = MK_OPS_ADD_SUBTRACT });
+  MkBoard sums = new_board ("5 5 4 6", (MkRules){ .ops = MK_OP_SET_ADD_SUBTRACT });
 
   play (&board, "a-bc/b", MK_FAULT_DIVISION_BY_ZERO);
   play (&board, "d", MK_FAULT_FRACTION);

@@ -1,5 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-#include "game/contest/standings.h"
+#include "game/class/standings.h"
 #include "support/fixtures.h"
 #include "support/rounds.h"
 #include "support/test-clock.h"
@@ -177,7 +177,7 @@ static void
 test_no_hand_fits (Fixture *f, gconstpointer data)
 {
   g_autoptr (MkHandSource) source =
-      mk_hand_source_new_dealt (&(MkDealRequest){ 2, 3, 24, { 0 }, MK_WANT_SOLVABLE }, 5);
+      mk_hand_source_new_dealt (&(MkDealRequest){ 2, 3, 24, { 0 }, MK_HAND_SOLVABLE }, 5);
 
   mk_classroom_start (f->classroom, source, 0, (const char *[]){ NULL });
   wait_until (f->trouble != NULL);

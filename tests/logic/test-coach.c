@@ -33,12 +33,12 @@ test_any_game (void)
 {
   static const MkDealRequest games[] = {
     { 2, 10, 24 },
-    { 3, 13, -7, { MK_OPS_ADD_SUBTRACT } },
+    { 3, 13, -7, { MK_OP_SET_ADD_SUBTRACT } },
     { 4, 10, 0 },
     { 4, 13, 24, { .negatives = TRUE } },
     { 4, 13, 36, { .whole = TRUE, .any_cards = TRUE, .powers = TRUE } },
-    { 6, 13, 100, { MK_OPS_NO_DIVISION }, MK_WANT_UNSOLVABLE },
-    { 8, 10, 24, { MK_OPS_ADD_SUBTRACT } },
+    { 6, 13, 100, { MK_OP_SET_NO_DIVISION }, MK_HAND_UNSOLVABLE },
+    { 8, 10, 24, { MK_OP_SET_ADD_SUBTRACT } },
   };
   g_autoptr (MkProgress) progress = mk_progress_new ();
 
@@ -188,7 +188,7 @@ test_weakness_clears (void)
 
   g_assert_true (skill.doubt.is_weak);
   g_assert_cmpuint (skill.tally.tries, >=, 4);
-  drill.want = MK_WANT_SOLVABLE;
+  drill.want = MK_HAND_SOLVABLE;
   drill.technique = three_by_eight;
   deals = mk_deal_many (&drill, 2 * MK_DRILL_LENGTH, NULL, NULL, NULL);
   for (guint i = 0; i < deals->len; i++)

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-#include "game/contest/contest-file.h"
-#include "game/contest/standings.h"
+#include "game/class/contest-file.h"
+#include "game/class/standings.h"
 #include "support/fixtures.h"
 #include "support/test-clock.h"
 
@@ -54,8 +54,8 @@ test_stages (void)
       const char *stop = &walk[(gsize) 2 * (gsize) (i < n_stops ? i : 2 * n_stops - 2 - i)];
 
       g_assert_cmpint (contest->round, ==, stop[0] - '0');
-      g_assert_cmpint (contest->stage == MK_STAGE_ANSWER ? '0' + contest->n_steps_shown
-                                                         : "ch-oe"[contest->stage],
+      g_assert_cmpint (contest->stage == MK_REVEAL_ANSWER ? '0' + contest->n_steps_shown
+                                                          : "ch-oe"[contest->stage],
                        ==, stop[1]);
       (i < n_stops - 1 ? mk_contest_go_on : mk_contest_go_back) (contest);
     }
@@ -173,7 +173,7 @@ act_at_random (MkContest *contest, Account *account, TestClock *clock, GRand *ra
         note_award (account, round, contest->buzzer, when);
       mk_contest_take_answer (contest, roll == 13);
     }
-  else if (roll == 15 && contest->stage != MK_STAGE_END)
+  else if (roll == 15 && contest->stage != MK_REVEAL_END)
     {
       note_award (account, round, account->winners[round] == team ? MK_NO_TEAM : team, when);
       mk_contest_toggle_award (contest, team);
@@ -256,13 +256,13 @@ test_format_1 (void)
   static const char *const teams[] = { "<b>Lions; & co", "", "三班", NULL };
   const MkPuzzle second = { { 4, { 3, 4, -6, 10 } },
                             24,
-                            { MK_OPS_NO_DIVISION, TRUE, FALSE, TRUE, TRUE } };
+                            { MK_OP_SET_NO_DIVISION, TRUE, FALSE, TRUE, TRUE } };
   g_autofree char *text = read_sample ();
   g_autoptr (MkContest) contest = mk_contest_read (text, strlen (text), &mk_system_clock, NULL);
 
   g_assert_cmpstrv (contest->teams, teams);
   g_assert_true (mk_puzzle_equal (&mk_contest_get_hand (contest)->puzzle, &second));
-  g_assert_cmpint (contest->stage, ==, MK_STAGE_HINT);
+  g_assert_cmpint (contest->stage, ==, MK_REVEAL_HINT);
   g_assert_cmpint (contest->technique.larger, ==, 8);
   g_assert_cmpuint (contest->shut_out, ==, 4);
   g_assert_cmpint (mk_contest_get_score (contest, 1), ==, 2);

@@ -1,10 +1,10 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-#include "game/dice.h"
-#include "game/supply.h"
+#include "game/dealing/dice.h"
+#include "game/play/supply.h"
 #include "support/fixtures.h"
 #include "support/plain-search.h"
 
-static const MkDealRequest classic = { 4, MK_KING, 24, { 0 }, MK_WANT_SOLVABLE, 7 };
+static const MkDealRequest classic = { 4, MK_KING, 24, { 0 }, MK_HAND_SOLVABLE, 7 };
 
 /* Equal for hands of up to four cards exactly when they differ in order only. */
 static gpointer
@@ -50,15 +50,15 @@ static MkDealRequest
 read_request (char **row)
 {
   gint64 cells[8];
-  MkWant want = MK_WANT_EASY;
+  MkHandKind want = MK_HAND_EASY;
 
   for (gsize i = 0; i < G_N_ELEMENTS (cells); i++)
     cells[i] = g_ascii_strtoll (row[i], NULL, 10);
-  while (want < MK_WANT_SOLVABLE && !g_str_equal (mk_level_name ((MkLevel) want), row[6]))
+  while (want < MK_HAND_SOLVABLE && !g_str_equal (mk_level_name ((MkLevel) want), row[6]))
     want++;
   return (MkDealRequest){
     (int) cells[0], (int) cells[1],
-    (int) cells[2], { (MkOps) cells[3], (gboolean) cells[4], (gboolean) cells[5] },
+    (int) cells[2], { (MkOpSet) cells[3], (gboolean) cells[4], (gboolean) cells[5] },
     want,           (guint32) cells[7]
   };
 }
@@ -145,7 +145,7 @@ test_techniques (void)
 
   for (gsize n = 0; n < G_N_ELEMENTS (names); n++)
     {
-      MkDealRequest request = { 4, 10, 24, { 0 }, MK_WANT_SOLVABLE, 5 };
+      MkDealRequest request = { 4, 10, 24, { 0 }, MK_HAND_SOLVABLE, 5 };
       g_autoptr (GArray) deals = NULL;
       guint n_with = 0;
       guint n_alone = 0;
@@ -174,7 +174,7 @@ static void
 test_technique_with_level (void)
 {
   const MkDealRequest request = {
-    4, MK_KING, 24, { .powers = TRUE }, MK_WANT_HARD, 1, { MK_TECHNIQUE_POWER }
+    4, MK_KING, 24, { .powers = TRUE }, MK_HAND_HARD, 1, { MK_TECHNIQUE_POWER }
   };
   g_autoptr (GArray) deals = mk_deal_many (&request, 5, NULL, NULL, NULL);
   g_autoptr (MkSupply) supply = mk_supply_new (&request, FALSE);
@@ -195,7 +195,7 @@ test_technique_with_level (void)
 static void
 test_signed (void)
 {
-  const MkDealRequest request = { 3, 6, 12, { .negatives = TRUE }, MK_WANT_SOLVABLE, 2 };
+  const MkDealRequest request = { 3, 6, 12, { .negatives = TRUE }, MK_HAND_SOLVABLE, 2 };
   g_autoptr (GArray) deals = deal_all (&request);
   g_autoptr (GRand) rand = g_rand_new_with_seed (1);
   MkPuzzle puzzle = { { 3, { 1, 1, 1 } }, 12 };
@@ -224,7 +224,7 @@ test_signed (void)
 static void
 test_target_is_not_given_away (void)
 {
-  const MkDealRequest request = { 3, MK_KING, 10, { .any_cards = TRUE }, MK_WANT_SOLVABLE, 2 };
+  const MkDealRequest request = { 3, MK_KING, 10, { .any_cards = TRUE }, MK_HAND_SOLVABLE, 2 };
   g_autoptr (GArray) deals = deal_all (&request);
 
   g_assert_cmpuint (deals->len, >, 100);
@@ -236,9 +236,9 @@ static void
 test_unmet (void)
 {
   const MkDealRequest requests[] = {
-    { 4, MK_KING, MK_MAX_TARGET, { 0 }, MK_WANT_SOLVABLE, 1 },
-    { 3, MK_MAX_CARD, 9000, { .ops = MK_OPS_ADD_SUBTRACT }, MK_WANT_EASY, 1 },
-    { 8, MK_KING, 24, { 0 }, MK_WANT_SOLVABLE, 1, { MK_TECHNIQUE_FACTORS, 5, 5 } },
+    { 4, MK_KING, MK_MAX_TARGET, { 0 }, MK_HAND_SOLVABLE, 1 },
+    { 3, MK_MAX_CARD, 9000, { .ops = MK_OP_SET_ADD_SUBTRACT }, MK_HAND_EASY, 1 },
+    { 8, MK_KING, 24, { 0 }, MK_HAND_SOLVABLE, 1, { MK_TECHNIQUE_FACTORS, 5, 5 } },
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS (requests); i++)
@@ -285,7 +285,7 @@ test_deck (void)
 static void
 test_supply_repeats_only_when_used_up (void)
 {
-  MkDealRequest request = { 4, 10, 24, { 0 }, MK_WANT_SOLVABLE, 3 };
+  MkDealRequest request = { 4, 10, 24, { 0 }, MK_HAND_SOLVABLE, 3 };
   g_autoptr (MkSupply) supply = mk_supply_new (&request, FALSE);
   g_autoptr (GHashTable) seen = g_hash_table_new (NULL, NULL);
   MkDeal deal;

@@ -36,9 +36,9 @@ static void
 test_no_level_is_empty (void)
 {
   for (int n_cards = 3; n_cards <= 5; n_cards++)
-    for (int variant = 0; variant < MK_N_OPS * 4; variant++)
+    for (int variant = 0; variant < MK_N_OP_SETS * 4; variant++)
       {
-        MkRules rules = { (MkOps) (variant / 4), variant % 2, variant / 2 % 2 };
+        MkRules rules = { (MkOpSet) (variant / 4), variant % 2, variant / 2 % 2 };
         int counts[MK_N_LEVELS] = { 0 };
 
         count_levels (n_cards, 10, rules, counts);

@@ -49,7 +49,7 @@ test_faults (void)
   } cases[] = {
     { "1/2+3/(4-4)", { .whole = TRUE }, MK_FAULT_DIVISION_BY_ZERO },
     { "1/2*4", { .whole = TRUE }, MK_FAULT_FRACTION },
-    { "4/2", { .ops = MK_OPS_NO_DIVISION }, MK_FAULT_OPERATOR_LEFT_OUT },
+    { "4/2", { .ops = MK_OP_SET_NO_DIVISION }, MK_FAULT_OPERATOR_LEFT_OUT },
     { "4^2", { 0 }, MK_FAULT_OPERATOR_LEFT_OUT },
     { "0^0", { .powers = TRUE }, MK_FAULT_POWER_OF_ZERO },
     { "9^(1/2)", { .powers = TRUE }, MK_FAULT_ROOT },

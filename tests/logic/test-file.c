@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-#include "core/file.h"
 #include "support/shell.h"
+#include "system/file.h"
 
 #include <glib/gstdio.h>
 #include <unistd.h>

@@ -1,5 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-#include "game/hand-source.h"
+#include "game/dealing/hand-source.h"
 #include "support/fixtures.h"
 
 static MkHandSource *

@@ -1,5 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-#include "game/hint.h"
+#include "game/board/hint.h"
 #include "support/fixtures.h"
 #include "support/plain-search.h"
 #include "support/random-puzzles.h"

@@ -1,5 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-#include "game/judge.h"
+#include "game/board/judge.h"
 #include "support/fixtures.h"
 #include "wording/judging.h"
 
@@ -38,7 +38,7 @@ test_table (gconstpointer name)
       puzzle.rules.whole = g_str_equal (row[2], "--whole");
       puzzle.rules.any_cards = g_str_equal (row[2], "--any-cards");
       puzzle.rules.powers = g_str_equal (row[2], "--powers");
-      puzzle.rules.ops = g_str_equal (row[2], "--ops=+-") ? MK_OPS_ADD_SUBTRACT : MK_OPS_ALL;
+      puzzle.rules.ops = g_str_equal (row[2], "--ops=+-") ? MK_OP_SET_ADD_SUBTRACT : MK_OP_SET_ALL;
       assert_verdict (&puzzle, row[3], row[4]);
     }
 }

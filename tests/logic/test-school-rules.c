@@ -83,7 +83,7 @@ test_large_signed_hands (void)
   static const MkPuzzle puzzles[] = {
     { { 7, { -3, 3, -8, 8, -1, 5, -5 } }, 124 },
     { { 8, { -2, -2, 2, -7, -7, 7, -999, 999 } }, -1000, { .whole = TRUE } },
-    { { 8, { -1, -2, -3, -4, -5, -6, -7, -8 } }, 24, { MK_OPS_ADD_SUBTRACT } },
+    { { 8, { -1, -2, -3, -4, -5, -6, -7, -8 } }, 24, { MK_OP_SET_ADD_SUBTRACT } },
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS (puzzles); i++)
@@ -109,8 +109,8 @@ test_known_hands (void)
     { { { 4, { 1, 1, 2, 5 } }, 24, { .powers = TRUE } }, "(5^2-1)*1" },
     { { { 4, { 1, 5, 5, 7 } }, 24, { .powers = TRUE } }, "5^(7-5)-1 5*5-1^7" },
     { { { 4, { 1, 4, 6, 97 } }, 24, { .powers = TRUE } }, "4*6*1^97 (97-1^6)/4" },
-    { { { 3, { 1, 12, 12 } }, 24, { MK_OPS_ADD_SUBTRACT, .powers = TRUE } }, "(12+12)^1" },
-    { { { 3, { 2, -3, 192 } }, 24, { MK_OPS_NO_DIVISION, .powers = TRUE } }, "2^(-3)*192" },
+    { { { 3, { 1, 12, 12 } }, 24, { MK_OP_SET_ADD_SUBTRACT, .powers = TRUE } }, "(12+12)^1" },
+    { { { 3, { 2, -3, 192 } }, 24, { MK_OP_SET_NO_DIVISION, .powers = TRUE } }, "2^(-3)*192" },
     { { { 2, { 0, 0 } }, 1, { .powers = TRUE } }, "" },
     { { { 3, { 576, 1, 2 } }, 24, { .powers = TRUE } }, "" },
   };

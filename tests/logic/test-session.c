@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 /* Plays whole sessions, with no display and a clock that the test turns. */
-#include "game/guide.h"
+#include "game/board/guide.h"
 #include "support/fixtures.h"
 #include "support/rounds.h"
 #include "support/test-clock.h"
@@ -62,9 +62,9 @@ settle (Fixture *f)
 static void
 choose (Fixture *f, const char *mode)
 {
-  MkGame game = { .request = { MK_DEFAULT_CARDS, 10, MK_DEFAULT_TARGET } };
+  MkPlayChoice game = { .request = { MK_DEFAULT_CARDS, 10, MK_DEFAULT_TARGET } };
 
-  g_assert_true (mk_game_set_mode_name (&game, mode));
+  g_assert_true (mk_play_choice_set_mode_name (&game, mode));
   wait_until (mk_roster_get_progress (f->roster) != NULL);
   mk_session_set_game (f->session, &game);
   settle (f);
@@ -166,7 +166,7 @@ test_records (Fixture *f, gconstpointer data)
 static void
 test_leaving_is_no_free_skip (Fixture *f, gconstpointer data)
 {
-  MkGame game;
+  MkPlayChoice game;
 
   choose (f, "easy");
   win (f, SECOND);
@@ -401,7 +401,7 @@ test_hints (Fixture *f, gconstpointer data)
 static void
 test_no_hand_fits (Fixture *f, gconstpointer data)
 {
-  mk_session_set_game (f->session, &(MkGame){ MK_MODE_EASY, { 4, 10, MK_MAX_TARGET } });
+  mk_session_set_game (f->session, &(MkPlayChoice){ MK_MODE_EASY, { 4, 10, MK_MAX_TARGET } });
   settle (f);
   assert_says (f, MK_TONE_MISTAKE, "No hand fits this target, level and rules.");
   choose (f, "easy");
@@ -413,7 +413,7 @@ test_mixes_in_unsolvable (Fixture *f, gconstpointer data)
 {
   int n_unsolvable = 0;
 
-  mk_session_set_game (f->session, &(MkGame){ MK_MODE_FOR_YOU, { 4, 10, 24 }, TRUE });
+  mk_session_set_game (f->session, &(MkPlayChoice){ MK_MODE_FOR_YOU, { 4, 10, 24 }, TRUE });
   for (int i = 0; i < 40; i++)
     {
       settle (f);

@@ -184,14 +184,14 @@ test_remedy (void)
     MkRemedy remedy;
   } cases[] = {
     { "3 3 8 8", { .whole = TRUE }, MK_REMEDY_FRACTIONS },
-    { "1 2 3 4", { .ops = MK_OPS_ADD_SUBTRACT }, MK_REMEDY_MULTIPLICATION },
-    { "5 5 5 5", { .ops = MK_OPS_ADD_SUBTRACT }, MK_REMEDY_DIVISION },
-    { "3 3 8 8", { .ops = MK_OPS_NO_DIVISION }, MK_REMEDY_DIVISION_AND_FRACTIONS },
+    { "1 2 3 4", { .ops = MK_OP_SET_ADD_SUBTRACT }, MK_REMEDY_MULTIPLICATION },
+    { "5 5 5 5", { .ops = MK_OP_SET_ADD_SUBTRACT }, MK_REMEDY_DIVISION },
+    { "3 3 8 8", { .ops = MK_OP_SET_NO_DIVISION }, MK_REMEDY_DIVISION_AND_FRACTIONS },
     { "1 1 2 5", { 0 }, MK_REMEDY_POWERS },
-    { "1 1 2 5", { .ops = MK_OPS_NO_DIVISION, .whole = TRUE }, MK_REMEDY_POWERS },
-    { "2 2 6", { .powers = TRUE, .ops = MK_OPS_ADD_SUBTRACT }, MK_REMEDY_MULTIPLICATION },
+    { "1 1 2 5", { .ops = MK_OP_SET_NO_DIVISION, .whole = TRUE }, MK_REMEDY_POWERS },
+    { "2 2 6", { .powers = TRUE, .ops = MK_OP_SET_ADD_SUBTRACT }, MK_REMEDY_MULTIPLICATION },
     { "1 1 1 1 1 1 1", { 0 }, MK_REMEDY_NONE },
-    { "1 1 1 1", { .ops = MK_OPS_ADD_SUBTRACT, .whole = TRUE }, MK_REMEDY_NONE },
+    { "1 1 1 1", { .ops = MK_OP_SET_ADD_SUBTRACT, .whole = TRUE }, MK_REMEDY_NONE },
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)

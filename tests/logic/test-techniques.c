@@ -208,7 +208,7 @@ test_possible (void)
 {
   assert_names (mk_techniques_for (-24, &(MkRules){ 0 }),
                 "3x8 4x6 2x12 sum add-on take-away cancel divide fractions");
-  assert_names (mk_techniques_for (24, &(MkRules){ MK_OPS_ADD_SUBTRACT, .powers = TRUE }),
+  assert_names (mk_techniques_for (24, &(MkRules){ MK_OP_SET_ADD_SUBTRACT, .powers = TRUE }),
                 "sum cancel power");
   assert_names (mk_techniques_for (23, &(MkRules){ .whole = TRUE, .any_cards = TRUE }),
                 "sum add-on take-away divide");

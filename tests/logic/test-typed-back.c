@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 /* Whatever Make24 writes is judged correct when it is typed back. */
-#include "game/judge.h"
+#include "game/board/judge.h"
 #include "solver/solver.h"
 #include "support/plain-search.h"
 #include "text/ascii.h"

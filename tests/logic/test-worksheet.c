@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 /* Reads the text of real PDFs back with Poppler's tools. */
-#include "game/judge.h"
+#include "game/board/judge.h"
 #include "support/fixtures.h"
 #include "support/shell.h"
 
@@ -283,10 +283,10 @@ main (int argc, char **argv)
   static const Case cases[] = {
     { "", "", 1, 24, { 0 }, 1 },
     { "", "", 500, 24, { 0 }, 1 },
-    { "--cards 2 --ops +-", "", 7, 10, { .ops = MK_OPS_ADD_SUBTRACT }, 4 },
+    { "--cards 2 --ops +-", "", 7, 10, { .ops = MK_OP_SET_ADD_SUBTRACT }, 4 },
     { "--cards 5 --whole --level hard", "", 41, -36, { .whole = TRUE }, 1 },
     { "--cards 6 --max-card 999 --any-cards", "", 11, -9999, { .any_cards = TRUE }, 1 },
-    { "--cards 8 --ops +-", "--layout steps", 8, 24, { .ops = MK_OPS_ADD_SUBTRACT }, 1 },
+    { "--cards 8 --ops +-", "--layout steps", 8, 24, { .ops = MK_OP_SET_ADD_SUBTRACT }, 1 },
     { "--technique 3x8", "--layout compact", 40, 24, { 0 }, 2 },
     { "--negatives", "--layout compact --paper letter", 45, 24, { 0 }, 1 },
     { "--negatives", "--layout steps", 21, 24, { 0 }, 3 },

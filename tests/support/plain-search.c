@@ -72,7 +72,7 @@ static const char *
 operators_of (const MkRules *rules)
 {
   static const char *const operators[] = {
-    [MK_OPS_ALL] = "^+-*/", [MK_OPS_NO_DIVISION] = "^+-*", [MK_OPS_ADD_SUBTRACT] = "^+-"
+    [MK_OP_SET_ALL] = "^+-*/", [MK_OP_SET_NO_DIVISION] = "^+-*", [MK_OP_SET_ADD_SUBTRACT] = "^+-"
   };
 
   return operators[rules->ops] + !rules->powers;

@@ -11,7 +11,7 @@ fixture_random_puzzle (GRand *rand, int n_cards, int max_card)
     puzzle.hand.cards[i] = g_rand_int_range (rand, 0, max_card + 1);
   puzzle.target = g_rand_int_range (rand, -reach, reach + 1);
   puzzle.rules.ops =
-      g_rand_boolean (rand) ? MK_OPS_ALL : (MkOps) g_rand_int_range (rand, 0, MK_N_OPS);
+      g_rand_boolean (rand) ? MK_OP_SET_ALL : (MkOpSet) g_rand_int_range (rand, 0, MK_N_OP_SETS);
   puzzle.rules.whole = g_rand_int_range (rand, 0, 3) == 0;
   puzzle.rules.any_cards = g_rand_int_range (rand, 0, 3) == 0;
   return puzzle;

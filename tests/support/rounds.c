@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "support/rounds.h"
 
-#include "game/dealer.h"
+#include "game/dealing/dealer.h"
 #include "support/fixtures.h"
 
 #include <glib/gstdio.h>

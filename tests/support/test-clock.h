@@ -3,7 +3,7 @@
 /* A clock that stands still until a test moves it. */
 #pragma once
 
-#include "game/stopwatch.h"
+#include "system/clock.h"
 
 typedef struct
 {

@@ -6,7 +6,7 @@
  *   fit-difficulty weights TIMES.csv    rows of "rank,hand,seconds,…" under one header line
  *   fit-difficulty levels               for the weights that are compiled in
  */
-#include "game/dealer.h"
+#include "game/dealing/dealer.h"
 
 #include "solver/solver.h"
 #include "text/hand-parser.h"
@@ -213,12 +213,12 @@ compare_deals (gconstpointer a, gconstpointer b)
 }
 
 static void
-print_thirds (int n_cards, MkOps ops)
+print_thirds (int n_cards, MkOpSet ops)
 {
   /* Three cards have few hands, and the usual ones for them are those of 1 to 10. */
   MkDealRequest request = { n_cards,           n_cards == 3 ? 10 : MK_KING,
                             MK_DEFAULT_TARGET, { .ops = ops },
-                            MK_WANT_SOLVABLE,  1 };
+                            MK_HAND_SOLVABLE,  1 };
   g_autoptr (MkDealer) dealer = mk_dealer_new (&request);
   g_autoptr (GArray) deals = g_array_new (FALSE, FALSE, sizeof (MkDeal));
   guint sample_size = n_cards < 7 ? 10000 : 500;
@@ -237,7 +237,7 @@ print_levels (void)
   for (int n_cards = 3; n_cards <= MK_MAX_CARDS; n_cards++)
     {
       g_print ("  [%d] = {", n_cards);
-      for (MkOps ops = 0; ops < MK_N_OPS; ops++)
+      for (MkOpSet ops = 0; ops < MK_N_OP_SETS; ops++)
         print_thirds (n_cards, ops);
       g_print (" },\n");
     }

@@ -4,7 +4,7 @@
 #include "print/pdf.h"
 #include "support/shell.h"
 #include "support/widgets.h"
-#include "text/i18n.h"
+#include "system/i18n.h"
 
 static gboolean
 is_traditional (void)
@@ -28,7 +28,7 @@ test_worksheet (void)
 {
   const MkSheetOptions options = { .n_versions = 1, .has_key = TRUE };
   g_autoptr (MkHandSource) source =
-      mk_hand_source_new_dealt (&(MkDealRequest){ 4, MK_KING, 24, { 0 }, MK_WANT_HARD, 1 }, 3);
+      mk_hand_source_new_dealt (&(MkDealRequest){ 4, MK_KING, 24, { 0 }, MK_HAND_HARD, 1 }, 3);
   g_autoptr (MkWorksheet) sheet = mk_worksheet_new (&options, source, NULL, NULL, NULL);
   g_autofree char *path = g_build_filename (g_get_home_dir (), "a.pdf", NULL);
 

@@ -94,7 +94,7 @@ test_printed_sheet (WindowFixture *fixture, gconstpointer data)
   g_assert_cmpint (source->count, ==, 7);
   g_assert_cmpint (source->request.target, ==, 36);
   g_assert_cmpint (source->request.n_cards, ==, 5);
-  g_assert_cmpint (source->request.want, ==, MK_WANT_HARD);
+  g_assert_cmpint (source->request.want, ==, MK_HAND_HARD);
   g_assert_cmpint (source->request.technique.larger, ==, 9);
 }
 
@@ -115,7 +115,7 @@ test_technique_follows_the_target (WindowFixture *fixture, gconstpointer data)
   widgets_wait_for_label (form, "Make 5 × 7");
   source = read_form (form);
   g_assert_cmpint (source->request.technique.larger, ==, 7);
-  g_assert_cmpint (source->request.want, ==, MK_WANT_SOLVABLE);
+  g_assert_cmpint (source->request.want, ==, MK_HAND_SOLVABLE);
 }
 
 static void

@@ -28,7 +28,9 @@ use_key_file (WindowFixture *fixture, const char *text)
 static void
 test_format_1 (WindowFixture *fixture, gconstpointer data)
 {
-  const MkPuzzle puzzle = { { 5, { 1, 5, 12, 13, 100 } }, 60, { MK_OPS_NO_DIVISION, TRUE, TRUE } };
+  const MkPuzzle puzzle = { { 5, { 1, 5, 12, 13, 100 } },
+                            60,
+                            { MK_OP_SET_NO_DIVISION, TRUE, TRUE } };
   const MkRecords records = { 7, { { 41, 5300 }, { 23, 9100 }, { 11, 20400 } } };
   g_autofree char *text = NULL;
 
@@ -73,7 +75,7 @@ test_state_comes_back (WindowFixture *fixture, gconstpointer data)
 {
   const MkPuzzle puzzle = { { 3, { 0, -999, 5 } },
                             -7,
-                            { MK_OPS_NO_DIVISION, TRUE, TRUE, TRUE, TRUE } };
+                            { MK_OP_SET_NO_DIVISION, TRUE, TRUE, TRUE, TRUE } };
   int width;
 
   widgets_open (fixture, NULL);

@@ -327,7 +327,7 @@ static void
 test_spool_file_is_not_named (void)
 {
   g_autoptr (MkHandSource) source =
-      mk_hand_source_new_dealt (&(MkDealRequest){ 4, MK_KING, 24, { 0 }, MK_WANT_HARD, 1 }, 3);
+      mk_hand_source_new_dealt (&(MkDealRequest){ 4, MK_KING, 24, { 0 }, MK_HAND_HARD, 1 }, 3);
   g_autoptr (GtkPrintSettings) choices = gtk_print_settings_new ();
   g_autoptr (GtkPrintOperation) operation = mk_printing_new_operation (
       mk_worksheet_new (&(MkSheetOptions){ .n_versions = 1 }, source, NULL, NULL, NULL), choices);

@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "game/coach/coach.h"
 
-#include "game/dice.h"
+#include "game/dealing/dice.h"
 
 #include <math.h>
 
@@ -99,7 +99,7 @@ mk_coach_plan (const MkProgress *progress, const MkDealRequest *game, gint64 dat
                                    .max_card = game->max_card,
                                    .target = game->target,
                                    .rules = game->rules,
-                                   .want = MK_WANT_SOLVABLE,
+                                   .want = MK_HAND_SOLVABLE,
                                    .seed = mk_dice_next (&dice) };
   self->rating = mk_progress_get_unaided (progress);
   self->aim =

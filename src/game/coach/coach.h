@@ -4,7 +4,7 @@
 #pragma once
 
 #include "game/coach/progress.h"
-#include "game/dealer.h"
+#include "game/dealing/dealer.h"
 
 /* "For you" picks the best of this many random hands, or of as many as there is time for. */
 #define MK_COACH_CANDIDATES 200

@@ -26,7 +26,7 @@ mk_practice_new (const MkProgress *progress, const MkDealRequest *game, gint64 d
   g_return_val_if_fail (progress != NULL && game != NULL, NULL);
   self = g_new0 (MkPractice, 1);
   self->request = *game;
-  self->request.want = MK_WANT_SOLVABLE;
+  self->request.want = MK_HAND_SOLVABLE;
   self->request.seed = seed;
 
   techniques = mk_techniques_for (game->target, &game->rules);

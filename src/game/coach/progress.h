@@ -4,8 +4,8 @@
 #pragma once
 
 #include "game/coach/doubt.h"
+#include "game/coach/records.h"
 #include "game/coach/review.h"
-#include "game/records.h"
 
 /* How many of the last hands are remembered. */
 #define MK_N_RECENT 60

@@ -4,7 +4,7 @@
  * mk_progress_get_day(). */
 #pragma once
 
-#include "game/result.h"
+#include "game/coach/result.h"
 
 typedef struct MkReview MkReview;
 

@@ -2,7 +2,7 @@
 #include "game/coach/roster.h"
 
 #include "game/coach/history.h"
-#include "game/job.h"
+#include "system/job.h"
 
 struct _MkRoster
 {

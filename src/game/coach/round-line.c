@@ -41,10 +41,10 @@ static const char *const outcomes[MK_N_OUTCOMES] = {
 
 static const char *const levels[MK_N_LEVELS] = { "easy", "medium", "hard" };
 
-static const char *const operator_sets[MK_N_OPS] = {
-  [MK_OPS_ALL] = "all",
-  [MK_OPS_NO_DIVISION] = "no-division",
-  [MK_OPS_ADD_SUBTRACT] = "add-subtract",
+static const char *const operator_sets[MK_N_OP_SETS] = {
+  [MK_OP_SET_ALL] = "all",
+  [MK_OP_SET_NO_DIVISION] = "no-division",
+  [MK_OP_SET_ADD_SUBTRACT] = "add-subtract",
 };
 
 static const char *const solvabilities[] = { "unsolvable", "solvable" };
@@ -169,7 +169,7 @@ static MkRules
 read_rules (char *text, gboolean *is_good)
 {
   static const char *const names[] = { "whole", "any-cards", "powers", "negatives" };
-  MkRules rules = { (MkOps) read_name (next_word (&text), operator_sets, MK_N_OPS, is_good) };
+  MkRules rules = { (MkOpSet) read_name (next_word (&text), operator_sets, MK_N_OP_SETS, is_good) };
   gboolean *const flags[] = { &rules.whole, &rules.any_cards, &rules.powers, &rules.negatives };
 
   while (*text != '\0')

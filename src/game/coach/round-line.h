@@ -3,7 +3,7 @@
 /* One finished round as the fields of a line. docs/coach.md lists them. */
 #pragma once
 
-#include "game/result.h"
+#include "game/coach/result.h"
 
 char *mk_round_line_write (const MkResult *result);
 

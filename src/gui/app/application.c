@@ -4,7 +4,7 @@
 #include "config.h"
 
 #include "gui/app/appearance.h"
-#include "gui/app/gtk-mends.h"
+#include "gui/app/gtk-workarounds.h"
 #include "gui/app/launch.h"
 #include "gui/app/window.h"
 #include "gui/model/settings.h"

@@ -3,7 +3,7 @@
 
 #include "gui/app/application.h"
 #include "gui/app/launch.h"
-#include "text/i18n.h"
+#include "system/i18n.h"
 
 #include <glib/gi18n.h>
 #include <signal.h>

@@ -1,9 +1,9 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "gui/app/sheet-command.h"
 
-#include "core/file.h"
 #include "gui/worksheet/printing.h"
 #include "print/pdf.h"
+#include "system/file.h"
 #include "text/list-reader.h"
 
 #include <glib/gi18n.h>

@@ -48,7 +48,7 @@ mk_class_actions_update (GActionMap *actions, const MkClassState *state)
   const gboolean is_open = is_running && mk_contest_is_open (contest);
 
   mk_action_enable (actions, "go-back",
-                    is_running && (contest->round > 0 || contest->stage != MK_STAGE_CARDS));
+                    is_running && (contest->round > 0 || contest->stage != MK_REVEAL_CARDS));
   mk_action_enable (actions, "undo-award", is_running && contest->awards->len > 0);
   mk_action_enable (actions, "pause", is_open);
   mk_action_enable (actions, "refuse", is_open && contest->buzzer != MK_NO_TEAM);

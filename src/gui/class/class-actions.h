@@ -3,7 +3,7 @@
 /* What the teacher can do in class, as actions. */
 #pragma once
 
-#include "game/contest/classroom.h"
+#include "game/class/classroom.h"
 
 #include <gio/gio.h>
 

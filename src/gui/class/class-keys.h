@@ -3,7 +3,7 @@
 /* The keys of a running contest: the presenter's clicker, the buzzers and the awards. */
 #pragma once
 
-#include "game/contest/classroom.h"
+#include "game/class/classroom.h"
 
 #include <gtk/gtk.h>
 

@@ -41,7 +41,7 @@ choose_view (const MkClassState *state)
     [MK_CLASS_DEALING] = "dealing", [MK_CLASS_RUNNING] = "contest",
   };
 
-  return state->phase == MK_CLASS_RUNNING && state->contest->stage == MK_STAGE_END
+  return state->phase == MK_CLASS_RUNNING && state->contest->stage == MK_REVEAL_END
              ? "results"
              : names[state->phase];
 }

@@ -3,7 +3,7 @@
 /* The Class page: the set-up, a contest on the projector, and its results. */
 #pragma once
 
-#include "game/contest/classroom.h"
+#include "game/class/classroom.h"
 #include "gui/widgets/page.h"
 
 #define MK_TYPE_CLASS_PAGE (mk_class_page_get_type ())

@@ -5,9 +5,9 @@
 #include "gui/class/team-bar.h"
 #include "gui/widgets/announcer.h"
 #include "gui/widgets/answer-field.h"
-#include "gui/widgets/attention.h"
 #include "gui/widgets/message-line.h"
 #include "gui/widgets/operator-bar.h"
+#include "gui/widgets/visibility.h"
 #include "gui/widgets/widget-utils.h"
 #include "text/notation.h"
 #include "wording/contest.h"
@@ -58,7 +58,7 @@ is_live (MkContestView *self)
 {
   const MkClassState *state = mk_classroom_get_state (self->classroom);
 
-  return state->phase == MK_CLASS_RUNNING && state->contest->stage != MK_STAGE_END;
+  return state->phase == MK_CLASS_RUNNING && state->contest->stage != MK_REVEAL_END;
 }
 
 static void show_countdown (MkContestView *self);

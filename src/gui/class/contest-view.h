@@ -3,7 +3,7 @@
 /* One hand of a contest, to be read from the back row. While it can be seen, the clock runs. */
 #pragma once
 
-#include "game/contest/classroom.h"
+#include "game/class/classroom.h"
 
 #include <gtk/gtk.h>
 

@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "gui/class/results-view.h"
 
-#include "game/contest/standings.h"
+#include "game/class/standings.h"
 #include "gui/widgets/announcer.h"
 #include "gui/widgets/widget-utils.h"
 #include "gui/worksheet/worksheet-dialog.h"

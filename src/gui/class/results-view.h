@@ -3,7 +3,7 @@
 /* The end of a contest: the ranking, and the hands that nobody got. */
 #pragma once
 
-#include "game/contest/contest.h"
+#include "game/class/contest.h"
 
 #include <gtk/gtk.h>
 

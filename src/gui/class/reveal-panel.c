@@ -20,7 +20,7 @@ G_DEFINE_FINAL_TYPE (MkRevealPanel, mk_reveal_panel, GTK_TYPE_BOX)
 static gboolean
 is_revealed (const MkClassState *state)
 {
-  return state->contest->stage >= MK_STAGE_ANSWER && state->has_key;
+  return state->contest->stage >= MK_REVEAL_ANSWER && state->has_key;
 }
 
 /* The sum to show in full, if there is one yet. */
@@ -71,7 +71,7 @@ mk_reveal_panel_show (MkRevealPanel *self, const MkClassState *state, MkCardTabl
   g_return_if_fail (MK_IS_REVEAL_PANEL (self));
   gtk_label_set_markup (self->sum, sum != NULL ? sum : "");
   mk_widget_set_css_class (GTK_WIDGET (self->sum), "won", !is_revealed (state));
-  if (is_revealed (state) && contest->stage == MK_STAGE_ANSWER)
+  if (is_revealed (state) && contest->stage == MK_REVEAL_ANSWER)
     mk_replay_show (table, self->details, &state->board.puzzle, &state->key.answer,
                     contest->n_steps_shown);
   else if (is_revealed (state))
@@ -96,7 +96,7 @@ mk_reveal_panel_read_news (const MkClassState *state)
   const MkExpression *whole = find_whole_sum (state);
   MkSteps steps;
 
-  if (is_revealed (state) && state->contest->stage == MK_STAGE_OTHERS)
+  if (is_revealed (state) && state->contest->stage == MK_REVEAL_OTHERS)
     return write_others (&state->key, MK_POWERS_TYPED);
   if (whole != NULL)
     return write_sum (whole, MK_POWERS_TYPED);

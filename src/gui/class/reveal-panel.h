@@ -3,7 +3,7 @@
 /* As much of a hand's answer as has been revealed: its steps, its sum, and then the others. */
 #pragma once
 
-#include "game/contest/classroom.h"
+#include "game/class/classroom.h"
 #include "gui/widgets/card-table.h"
 
 #define MK_TYPE_REVEAL_PANEL (mk_reveal_panel_get_type ())

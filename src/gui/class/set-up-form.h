@@ -3,7 +3,7 @@
 /* Chooses the hands, the time and the teams of a class, remembers them, and starts it. */
 #pragma once
 
-#include "game/contest/classroom.h"
+#include "game/class/classroom.h"
 
 #include <gtk/gtk.h>
 

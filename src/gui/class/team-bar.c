@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "gui/class/team-bar.h"
 
-#include "game/contest/standings.h"
+#include "game/class/standings.h"
 #include "gui/class/class-keys.h"
 #include "gui/widgets/widget-utils.h"
 #include "wording/contest.h"

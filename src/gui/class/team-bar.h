@@ -3,7 +3,7 @@
 /* The teams and their scores. A click on a team gives it the hand, and each has a buzzer. */
 #pragma once
 
-#include "game/contest/classroom.h"
+#include "game/class/classroom.h"
 
 #include <gtk/gtk.h>
 

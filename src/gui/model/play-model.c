@@ -47,26 +47,26 @@ mk_play_model_shows_timer (MkPlayModel *self)
   return g_settings_get_boolean (self->settings, "show-timer");
 }
 
-MkGame
+MkPlayChoice
 mk_play_model_get_game (MkPlayModel *self)
 {
   const MkPuzzle *puzzle = mk_puzzle_model_get (self->puzzle);
   const gboolean has_court = g_settings_get_boolean (self->settings, "court-cards");
   g_autoptr (GVariant) mode = g_action_get_state (G_ACTION (self->mode));
-  MkGame game = { MK_MODE_FOR_YOU,
-                  { puzzle->hand.n_cards, has_court ? MK_KING : HIGHEST_PIP_CARD, puzzle->target,
-                    puzzle->rules },
-                  g_settings_get_boolean (self->settings, "mix-unsolvable") };
+  MkPlayChoice game = { MK_MODE_FOR_YOU,
+                        { puzzle->hand.n_cards, has_court ? MK_KING : HIGHEST_PIP_CARD,
+                          puzzle->target, puzzle->rules },
+                        g_settings_get_boolean (self->settings, "mix-unsolvable") };
 
   /* A technique that the target no longer has leaves "For you". */
-  mk_game_set_mode_name (&game, g_variant_get_string (mode, NULL));
+  mk_play_choice_set_mode_name (&game, g_variant_get_string (mode, NULL));
   return game;
 }
 
 static void
 update_session (MkPlayModel *self)
 {
-  const MkGame game = mk_play_model_get_game (self);
+  const MkPlayChoice game = mk_play_model_get_game (self);
 
   mk_session_set_no_negative_steps (
       self->session, g_settings_get_boolean (self->own_settings, "no-negative-steps"));
@@ -99,11 +99,11 @@ keep_mode (MkPlayModel *self, const char *name)
 void
 mk_play_model_choose_mode (MkPlayModel *self, const char *name)
 {
-  MkGame game;
+  MkPlayChoice game;
 
   g_return_if_fail (MK_IS_PLAY_MODEL (self) && name != NULL);
   game = mk_play_model_get_game (self);
-  if (self->player == NULL || !mk_game_set_mode_name (&game, name))
+  if (self->player == NULL || !mk_play_choice_set_mode_name (&game, name))
     return;
   keep_mode (self, name);
   if ((int) game.mode < MK_N_LEVELS)

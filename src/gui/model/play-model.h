@@ -4,7 +4,7 @@
  * choice or the player's progress changes. */
 #pragma once
 
-#include "game/session.h"
+#include "game/play/session.h"
 #include "gui/model/puzzle-model.h"
 
 #define MK_TYPE_PLAY_MODEL (mk_play_model_get_type ())
@@ -19,10 +19,10 @@ MkRoster *mk_play_model_get_roster (MkPlayModel *self);
 /* Play's own target, rules and number of cards. */
 MkPuzzleModel *mk_play_model_get_puzzle (MkPlayModel *self);
 
-MkGame mk_play_model_get_game (MkPlayModel *self);
+MkPlayChoice mk_play_model_get_game (MkPlayModel *self);
 gboolean mk_play_model_shows_timer (MkPlayModel *self);
 
-/* @name is one of mk_game_get_mode_name(). */
+/* @name is one of mk_play_choice_get_mode_name(). */
 void mk_play_model_choose_mode (MkPlayModel *self, const char *name);
 
 /* Adds "mode", "court-cards", "mix-unsolvable", "no-negative-steps" and "show-timer". */

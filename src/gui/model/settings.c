@@ -139,7 +139,7 @@ mk_settings_load_puzzle (GSettings *settings)
   MkPuzzle puzzle = {
     .hand = read_hand (g_settings_get_value (settings, "hand")),
     .target = g_settings_get_int (settings, "target"),
-    .rules.ops = (MkOps) g_settings_get_enum (settings, "operators"),
+    .rules.ops = (MkOpSet) g_settings_get_enum (settings, "operators"),
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS (switches); i++)

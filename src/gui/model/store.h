@@ -4,7 +4,7 @@
  * pages only show it. What Solve does not need is made when it is first asked for. */
 #pragma once
 
-#include "game/contest/classroom.h"
+#include "game/class/classroom.h"
 #include "gui/model/play-model.h"
 
 #define MK_TYPE_STORE (mk_store_get_type ())

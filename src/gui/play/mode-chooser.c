@@ -33,7 +33,7 @@ static void
 show_mode (MkModeChooser *self)
 {
   const MkPurpose purpose = get_sitting (self)->purpose;
-  MkGame game = mk_play_model_get_game (self->model);
+  MkPlayChoice game = mk_play_model_get_game (self->model);
   g_autofree char *mode = NULL;
   g_autofree char *name = NULL;
 
@@ -51,11 +51,11 @@ show_mode (MkModeChooser *self)
 
 /* @note may be NULL. */
 static void
-append_game (GMenu *menu, const MkGame *game, const char *note)
+append_game (GMenu *menu, const MkPlayChoice *game, const char *note)
 {
   g_autofree char *words = mk_word_game (game);
   g_autofree char *label = g_strjoin ("  ", words, note, NULL);
-  g_autofree char *name = mk_game_get_mode_name (game);
+  g_autofree char *name = mk_play_choice_get_mode_name (game);
   g_autoptr (GMenuItem) item = g_menu_item_new (label, NULL);
 
   g_menu_item_set_action_and_target (item, "options.mode", "s", name);
@@ -66,7 +66,7 @@ static void
 list_techniques (MkModeChooser *self, const MkProgress *progress)
 {
   static const char *const stars[MK_MAX_STARS + 1] = { NULL, "★☆☆", "★★☆", "★★★" };
-  MkGame game = mk_play_model_get_game (self->model);
+  MkPlayChoice game = mk_play_model_get_game (self->model);
   const MkTechniques techniques = mk_techniques_for (game.request.target, &game.request.rules);
 
   game.mode = MK_MODE_DRILL;
@@ -95,7 +95,7 @@ fill_menu (GtkMenuButton *button, gpointer data)
   risks_streak = mk_session_is_playing (mk_play_model_get_session (self->model))
                  && sitting->purpose == MK_PURPOSE_GAME
                  && mk_progress_get_records (progress)->streak > 0;
-  append_game (for_you, &(MkGame){ MK_MODE_FOR_YOU }, NULL);
+  append_game (for_you, &(MkPlayChoice){ MK_MODE_FOR_YOU }, NULL);
   g_menu_remove_all (self->first);
   g_menu_append_section (self->first,
                          risks_streak ? _ ("Leaving this hand ends your streak") : NULL,
@@ -105,8 +105,8 @@ fill_menu (GtkMenuButton *button, gpointer data)
   if (mk_progress_count_misses (progress) > 0)
     misses = g_strdup_printf ("(%u)", mk_progress_count_misses (progress));
   g_menu_remove_all (self->others);
-  append_game (self->others, &(MkGame){ MK_MODE_REVIEW }, misses);
-  append_game (self->others, &(MkGame){ MK_MODE_SPRINT }, NULL);
+  append_game (self->others, &(MkPlayChoice){ MK_MODE_REVIEW }, misses);
+  append_game (self->others, &(MkPlayChoice){ MK_MODE_SPRINT }, NULL);
 }
 
 void

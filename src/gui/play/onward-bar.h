@@ -3,7 +3,7 @@
 /* The buttons that lead on when no round is being played. */
 #pragma once
 
-#include "game/session.h"
+#include "game/play/session.h"
 
 #include <gtk/gtk.h>
 

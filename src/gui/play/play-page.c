@@ -87,7 +87,7 @@ static void
 on_practise (MkPlayPage *self, int mode, const MkTechnique *technique)
 {
   g_autofree char *name =
-      mk_game_get_mode_name (&(MkGame){ (MkMode) mode, { .technique = *technique } });
+      mk_play_choice_get_mode_name (&(MkPlayChoice){ (MkMode) mode, { .technique = *technique } });
 
   mk_play_model_choose_mode (self->model, name);
   show_table (self);
@@ -97,7 +97,7 @@ static void
 show_progress (GtkWidget *widget, const char *action, GVariant *parameter)
 {
   MkPlayPage *self = MK_PLAY_PAGE (widget);
-  const MkGame game = mk_play_model_get_game (self->model);
+  const MkPlayChoice game = mk_play_model_get_game (self->model);
 
   if (self->progress_page == NULL)
     {

@@ -3,7 +3,7 @@
 /* What the player can do in a session, as actions. */
 #pragma once
 
-#include "game/session.h"
+#include "game/play/session.h"
 
 #include <gio/gio.h>
 

@@ -3,7 +3,7 @@
 /* Shows a session: the cards, the controls of a round, and how it ended. */
 #pragma once
 
-#include "game/session.h"
+#include "game/play/session.h"
 
 #include <gtk/gtk.h>
 

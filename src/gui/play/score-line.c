@@ -1,8 +1,8 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "gui/play/score-line.h"
 
-#include "gui/widgets/attention.h"
 #include "gui/widgets/star-row.h"
+#include "gui/widgets/visibility.h"
 #include "gui/widgets/widget-utils.h"
 #include "wording/contest.h"
 #include "wording/numbers.h"

@@ -4,7 +4,7 @@
 #pragma once
 
 #include "game/coach/progress.h"
-#include "game/dealer.h"
+#include "game/dealing/dealer.h"
 
 #include <gtk/gtk.h>
 

@@ -10,7 +10,7 @@
 #pragma once
 
 #include "game/coach/roster.h"
-#include "game/dealer.h"
+#include "game/dealing/dealer.h"
 
 #include <gtk/gtk.h>
 

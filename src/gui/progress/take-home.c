@@ -1,11 +1,11 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "gui/progress/take-home.h"
 
-#include "core/file.h"
 #include "game/coach/practice.h"
-#include "game/job.h"
 #include "gui/widgets/file-chooser.h"
 #include "gui/worksheet/worksheet-dialog.h"
+#include "system/file.h"
+#include "system/job.h"
 #include "wording/coaching.h"
 
 #include <glib/gi18n.h>

@@ -1,7 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "gui/solve/solutions-view.h"
 
-#include "game/job.h"
 #include "gui/solve/solution-item.h"
 #include "gui/solve/solution-list.h"
 #include "gui/solve/solution-row.h"
@@ -12,6 +11,7 @@
 #include "solver/advice.h"
 #include "solver/difficulty.h"
 #include "solver/solver.h"
+#include "system/job.h"
 #include "text/notation.h"
 #include "wording/numbers.h"
 #include "wording/solving.h"

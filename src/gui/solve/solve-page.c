@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "gui/solve/solve-page.h"
 
-#include "game/dealer.h"
+#include "game/dealing/dealer.h"
 #include "gui/solve/hand-editor.h"
 #include "gui/solve/solutions-view.h"
 #include "gui/widgets/goal-bar.h"

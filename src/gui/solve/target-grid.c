@@ -1,9 +1,9 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "gui/solve/target-grid.h"
 
-#include "game/job.h"
 #include "gui/widgets/widget-utils.h"
 #include "solver/targets.h"
+#include "system/job.h"
 #include "text/notation.h"
 
 #include <glib/gi18n.h>

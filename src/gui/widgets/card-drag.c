@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "gui/widgets/card-drag.h"
 
-#include "game/board.h"
+#include "game/board/board.h"
 
 static void
 on_begin (GtkEventController *gesture, double x, double y, MkCardDrag *self)

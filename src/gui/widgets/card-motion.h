@@ -4,7 +4,7 @@
  * input never waits: only their pictures travel. */
 #pragma once
 
-#include "game/board.h"
+#include "game/board/board.h"
 
 #include <gtk/gtk.h>
 

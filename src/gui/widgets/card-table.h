@@ -5,7 +5,7 @@
  */
 #pragma once
 
-#include "game/board.h"
+#include "game/board/board.h"
 
 #include <gtk/gtk.h>
 

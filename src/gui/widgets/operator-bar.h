@@ -3,7 +3,7 @@
 /* A button and a key for each operator that a board allows. Emits "picked" (int MkOp). */
 #pragma once
 
-#include "game/board.h"
+#include "game/board/board.h"
 
 #include <gtk/gtk.h>
 

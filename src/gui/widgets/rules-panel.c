@@ -35,6 +35,6 @@ mk_rules_panel_init (MkRulesPanel *self)
 
       mk_box_add_choice (self->counts, label, "puzzle.n-cards", n_cards);
     }
-  for (int ops = MK_N_OPS - 1; ops >= 0; ops--)
-    mk_box_add_choice (self->operators, mk_notation_ops ((MkOps) ops), "puzzle.ops", ops);
+  for (int ops = MK_N_OP_SETS - 1; ops >= 0; ops--)
+    mk_box_add_choice (self->operators, mk_notation_ops ((MkOpSet) ops), "puzzle.ops", ops);
 }

@@ -1,9 +1,9 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "gui/worksheet/hand-list.h"
 
-#include "game/job.h"
 #include "gui/model/settings.h"
 #include "gui/worksheet/list-work.h"
+#include "system/job.h"
 #include "text/list-reader.h"
 
 #include <glib/gi18n.h>

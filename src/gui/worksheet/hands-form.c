@@ -93,13 +93,13 @@ get_request (MkHandsForm *self)
     .max_card = get_number (self->max_card),
     .target = puzzle->target,
     .rules = puzzle->rules,
-    .want = MK_WANT_SOLVABLE,
+    .want = MK_HAND_SOLVABLE,
     .seed = has_sheet_number (self) ? (guint32) mk_number_field_get_value (self->seed)
                                     : mk_deal_new_seed (),
   };
 
   if (get_source (self) != SOURCE_TECHNIQUE)
-    request.want = (MkWant) mk_choice_get (self->actions, "level");
+    request.want = (MkHandKind) mk_choice_get (self->actions, "level");
   if (get_source (self) != SOURCE_LEVEL)
     request.technique = mk_technique_button_get (self->technique);
   return request;
@@ -314,7 +314,7 @@ mk_hands_form_init (MkHandsForm *self)
   mk_box_add_choice (self->sources, C_ ("hands from", "Technique"), "puzzle.source",
                      SOURCE_TECHNIQUE);
   mk_box_add_choice (self->sources, _ ("My List"), "puzzle.source", SOURCE_LIST);
-  mk_box_add_choice (self->levels, C_ ("level", "Any"), "puzzle.level", MK_WANT_SOLVABLE);
+  mk_box_add_choice (self->levels, C_ ("level", "Any"), "puzzle.level", MK_HAND_SOLVABLE);
   for (int level = 0; level < MK_N_LEVELS; level++)
     mk_box_add_choice (self->levels, mk_word_level ((MkLevel) level), "puzzle.level", level);
 }

@@ -4,7 +4,7 @@
  * ancestors, for complaints about its fields. */
 #pragma once
 
-#include "game/hand-source.h"
+#include "game/dealing/hand-source.h"
 
 #include <gtk/gtk.h>
 

@@ -4,7 +4,7 @@
  * "changed" when its hands may have. */
 #pragma once
 
-#include "game/hand-source.h"
+#include "game/dealing/hand-source.h"
 
 #include <gtk/gtk.h>
 

@@ -1,8 +1,8 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "gui/worksheet/list-work.h"
 
-#include "core/file.h"
 #include "solver/solver.h"
+#include "system/file.h"
 #include "text/list-reader.h"
 
 void

@@ -1,13 +1,13 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "gui/worksheet/output-bar.h"
 
-#include "game/job.h"
 #include "gui/model/settings.h"
 #include "gui/widgets/announcer.h"
 #include "gui/widgets/file-chooser.h"
 #include "gui/widgets/widget-utils.h"
 #include "gui/worksheet/printing.h"
 #include "gui/worksheet/sheet-task.h"
+#include "system/job.h"
 
 #include <glib/gi18n.h>
 

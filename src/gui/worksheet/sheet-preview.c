@@ -1,10 +1,10 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "gui/worksheet/sheet-preview.h"
 
-#include "game/job.h"
 #include "gui/widgets/widget-utils.h"
 #include "gui/worksheet/sheet-task.h"
 #include "print/sheet-layout.h"
+#include "system/job.h"
 
 #include <glib/gi18n.h>
 

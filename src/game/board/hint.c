@@ -1,0 +1,124 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+#include "game/board/hint.h"
+
+#include "solver/solver.h"
+
+/* In the solutions here, a "card" is the index of a piece on the table. */
+typedef struct
+{
+  int count;
+  int slots[MK_MAX_CARDS];
+  MkExpression pieces[MK_MAX_CARDS];
+  MkFraction values[MK_MAX_CARDS];
+} Pieces;
+
+static Pieces
+gather_pieces (const MkBoard *board)
+{
+  Pieces table = { 0 };
+
+  for (int slot = 0; slot < MK_MAX_CARDS; slot++)
+    if (mk_board_has_card (board, slot))
+      {
+        table.slots[table.count] = slot;
+        table.pieces[table.count] = board->slots[slot];
+        table.values[table.count++] = mk_expression_get_value (&board->slots[slot]);
+      }
+  return table;
+}
+
+static guint
+slots_of (const Pieces *table, const MkExpression *part)
+{
+  const MkHand indexes = mk_expression_get_cards (part);
+  guint slots = 0;
+
+  for (int i = 0; i < indexes.n_cards; i++)
+    slots |= 1U << table->slots[indexes.cards[i]];
+  return slots;
+}
+
+static void
+aim_at (MkHint *hint, const Pieces *table, const MkExpression *part)
+{
+  const MkExpression left = mk_expression_get_left (part);
+  const MkExpression made = mk_expression_substitute (part, table->pieces);
+  const MkSteps steps = mk_expression_get_steps (&made);
+
+  hint->step = steps.at[steps.count - 1];
+  hint->left_slots = slots_of (table, &left);
+  hint->right_slots = slots_of (table, part) & ~hint->left_slots;
+}
+
+/* The same solution in terms of the cards that were dealt. */
+static MkExplanation
+put_pieces_in (const Pieces *table, const MkExplanation *found)
+{
+  MkExplanation plan = *found;
+  MkExpression key;
+
+  plan.sum = mk_expression_substitute (&found->sum, table->pieces);
+  if (found->key_step == MK_NO_STEP)
+    return plan;
+  key = mk_expression_get_part (&found->sum, found->key_step);
+  key = mk_expression_substitute (&key, table->pieces);
+  for (int step = 0; step < mk_expression_count_steps (&plan.sum); step++)
+    {
+      const MkExpression part = mk_expression_get_part (&plan.sum, step);
+
+      if (mk_expression_equal (&part, &key))
+        plan.key_step = step;
+    }
+  return plan;
+}
+
+gboolean
+mk_hint_find (const MkBoard *board, MkHintKind stage, MkTechnique technique, MkHint *hint,
+              const MkStop *stop)
+{
+  const Pieces table = gather_pieces (board);
+  g_autoptr (MkSolutions) solutions = NULL;
+  MkExplanation found;
+  MkExpression part;
+  int step;
+
+  g_return_val_if_fail (stage <= MK_HINT_NEXT_MOVE, FALSE);
+  solutions =
+      mk_solve_values (table.values, table.count, board->puzzle.target, &board->puzzle.rules, stop);
+  if (solutions == NULL)
+    return FALSE;
+  *hint = (MkHint){ .kind = stage };
+  if (mk_solutions_get_count (solutions) == 0)
+    {
+      hint->kind = board->n_moves == 0 ? MK_HINT_NO_SOLUTION : MK_HINT_DEAD_END;
+      return TRUE;
+    }
+
+  if (technique.kind == MK_TECHNIQUE_NONE
+      || !mk_solutions_explain_technique (solutions, technique, &found))
+    found = mk_solutions_explain (solutions, 0);
+  hint->plan = put_pieces_in (&table, &found);
+  step = stage == MK_HINT_IDEA ? found.key_step : 0;
+  if (stage == MK_HINT_POSSIBLE)
+    return TRUE;
+  if (mk_expression_count_steps (&found.sum) == 0)
+    {
+      hint->kind = MK_HINT_PICK_TARGET;
+      hint->left_slots = slots_of (&table, &found.sum);
+    }
+  else if (step != MK_NO_STEP)
+    {
+      part = mk_expression_get_part (&found.sum, step);
+      aim_at (hint, &table, &part);
+      hint->leaves_spares = stage == MK_HINT_IDEA && part.n_terms < found.sum.n_terms;
+    }
+  return TRUE;
+}
+
+guint
+mk_hint_get_slots (const MkHint *self)
+{
+  if (mk_slots_are_one (self->left_slots) && mk_slots_are_one (self->right_slots))
+    return self->left_slots | self->right_slots;
+  return mk_slots_are_one (self->left_slots) ? self->right_slots : self->left_slots;
+}

@@ -1,0 +1,46 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* Hints that start from the cards now on the table. */
+#pragma once
+
+#include "core/stop.h"
+#include "game/board/board.h"
+#include "solver/technique.h"
+
+typedef enum
+{
+  /* The stages, each of which says more */
+  MK_HINT_POSSIBLE,
+  MK_HINT_IDEA,
+  MK_HINT_NEXT_MOVE,
+
+  /* In place of a stage */
+  MK_HINT_PICK_TARGET, /* a card on the table wins as it is */
+  MK_HINT_DEAD_END,
+  MK_HINT_NO_SOLUTION,
+} MkHintKind;
+
+typedef struct
+{
+  MkHintKind kind;
+  MkExplanation plan; /* the whole solution that it leads to, the moves so far included */
+
+  /* The next move, or the step that the idea aims at. An idea with no step is to keep one card. */
+  MkStep step;
+  guint left_slots; /* a bit for each card that goes into the step's left operand, or is kept */
+  guint right_slots;
+  gboolean leaves_spares; /* other cards must still be cancelled */
+} MkHint;
+
+/* Keeps to @technique while the table allows it. Returns FALSE if it was stopped. */
+gboolean mk_hint_find (const MkBoard *board, MkHintKind stage, MkTechnique technique, MkHint *hint,
+                       const MkStop *stop);
+
+/* The cards to light up: those that are to be put together first. */
+guint mk_hint_get_slots (const MkHint *self);
+
+static inline gboolean
+mk_slots_are_one (guint slots)
+{
+  return (slots & (slots - 1)) == 0;
+}

@@ -1,0 +1,26 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* Judges a typed answer by working it out, never by looking it up in a list. */
+#pragma once
+
+#include "core/stop.h"
+#include "game/board/judgement.h"
+
+#define MK_MAX_ANSWER_BYTES 1024
+
+/* These three return NULL if they were stopped. @answer is any bytes. */
+MkJudgement *mk_judge (const MkPuzzle *puzzle, const char *answer, const MkStop *stop);
+
+/* The answer may start from the cards as they were dealt, or from those now on @board. Either way
+ * it is held to the board's no_negative_steps, and its sum is made of the cards that were dealt. */
+MkJudgement *mk_judge_on_board (const MkBoard *board, const char *answer, const MkStop *stop);
+
+/* Judges the claim that there is no solution. */
+MkJudgement *mk_judge_no_solution (const MkPuzzle *puzzle, const MkStop *stop);
+
+void mk_judgement_free (MkJudgement *self);
+
+/* The name that scripts see, such as "wrong-value". */
+const char *mk_verdict_name (MkVerdict verdict);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (MkJudgement, mk_judgement_free)

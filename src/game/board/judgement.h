@@ -1,0 +1,73 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* What the judge says of an answer, as codes and values. wording/judging.h words it. */
+#pragma once
+
+#include "game/board/board.h"
+#include "text/sum-parser.h"
+
+/* The first that applies is given. */
+typedef enum
+{
+  MK_VERDICT_TOO_LONG,
+  MK_VERDICT_SYNTAX,
+  MK_VERDICT_WRONG_STEP,
+  MK_VERDICT_WRONG_CARDS,
+  MK_VERDICT_DIVISION_BY_ZERO,
+  MK_VERDICT_BREAKS_RULE,
+  MK_VERDICT_WRONG_VALUE,
+  MK_VERDICT_SOLVABLE,
+  MK_VERDICT_CORRECT,
+} MkVerdict;
+
+/* Each names the fields that it fills in. */
+typedef enum
+{
+  MK_REASON_NONE, /* the verdict says it all */
+
+  MK_REASON_TOO_MANY_BYTES,
+  MK_REASON_NOT_UTF8,
+  MK_REASON_SLIP, /* slip */
+  MK_REASON_WRONG_NUMBER_STATED,
+
+  /* left and right */
+  MK_REASON_WRONG_RESULT, /* 1 + 2 = 4 */
+  MK_REASON_UNEQUAL_SUMS, /* (1 + 2 + 3) × 4 = 7 × 4 */
+  MK_REASON_STEPS_RUN_ON, /* 1 + 2 = 3 + 3 */
+
+  /* number */
+  MK_REASON_NOT_A_CARD,
+  MK_REASON_NOT_A_CARD_OR_RESULT,
+  MK_REASON_WRONG_SIGN,
+  MK_REASON_CARD_USED_UP,
+  MK_REASON_RESULT_USED_UP,
+  MK_REASON_RESULT_LEFT_OVER,
+
+  MK_REASON_CARDS_LEFT_OVER, /* left_over */
+  MK_REASON_FAULT,           /* refusal */
+} MkReason;
+
+/* A part of the answer. Its value may be MK_NO_VALUE. */
+typedef struct
+{
+  MkFraction value;
+  MkQuote quote;
+} MkQuotedValue;
+
+typedef struct
+{
+  MkVerdict verdict;
+  MkReason reason;
+  int target;
+  MkExpression sum; /* for MK_VERDICT_CORRECT; empty for a claim that there is none */
+  MkFraction value; /* for MK_VERDICT_WRONG_VALUE */
+
+  /* As the reason says: */
+  MkRefusal refusal;
+  MkQuotedValue left;
+  MkQuotedValue right;
+  MkQuotedValue number;
+  MkFraction left_over[MK_MAX_CARDS];
+  int n_left_over;
+  MkSlip slip;
+} MkJudgement;

@@ -1,0 +1,310 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* Numbers of equal value can stand for each other, so only two things make readings differ: 24/5
+ * may be one number or two, and "− 6" may be "+ (−6)". Every step leaves fewer pieces than it
+ * found, so no reading goes past seven steps or fourteen numbers, however long the answer is. */
+#include "game/board/readings.h"
+
+#include "game/board/step-check.h"
+
+#define DEALT (-1)
+
+/* A card, or what was made of cards. */
+typedef struct
+{
+  MkFraction value; /* as the answer has it */
+  MkExpression sum;
+  int step; /* that made it, or DEALT for one that was on the board */
+} Piece;
+
+typedef struct
+{
+  int count;
+  Piece at[MK_MAX_CARDS];
+} Pieces;
+
+typedef struct
+{
+  const MkWrittenAnswer *answer;
+  const MkBoard *board;
+  Pieces dealt;
+  MkFraction *results; /* of each step */
+  MkReading best;
+} Search;
+
+/* How far one reading has got. */
+typedef struct
+{
+  int step;
+  Pieces unused;
+  Pieces operands; /* of this step, so far */
+  int n_matched;
+} Progress;
+
+static void read_step (Search *search, Progress progress);
+
+gboolean
+mk_reading_is_better (const MkReading *self, const MkReading *other)
+{
+  if (self->judgement.verdict != other->judgement.verdict)
+    return self->judgement.verdict > other->judgement.verdict;
+  return self->n_matched > other->n_matched;
+}
+
+static void
+offer (Search *search, const Progress *progress, MkJudgement judgement)
+{
+  const MkReading reading = { judgement, progress->n_matched };
+
+  /* Of two readings that failed on the way, the one that got further is what was meant. */
+  if (MAX (judgement.verdict, search->best.judgement.verdict) <= MK_VERDICT_WRONG_CARDS
+          ? reading.n_matched > search->best.n_matched
+          : mk_reading_is_better (&reading, &search->best))
+    search->best = reading;
+}
+
+static const GPtrArray *
+get_sides (const Search *search, int step)
+{
+  return search->answer->steps->pdata[step];
+}
+
+/* The latest result that has @value, or else the first such card, or -1. */
+static int
+find_piece (const Pieces *pieces, MkFraction value)
+{
+  int found = -1;
+
+  for (int i = 0; i < pieces->count && mk_has_value (value); i++)
+    if (mk_fraction_equal (pieces->at[i].value, value)
+        && (found < 0 || pieces->at[i].step > pieces->at[found].step))
+      found = i;
+  return found;
+}
+
+static MkFraction
+negate (MkFraction value)
+{
+  return (MkFraction){ -value.num, value.den };
+}
+
+/* The verdict on a whole reading */
+
+static MkJudgement
+judge_left_over (const Pieces *unused)
+{
+  MkJudgement judgement = { .verdict = MK_VERDICT_WRONG_CARDS };
+
+  for (int i = 0; i < unused->count; i++)
+    if (unused->at[i].step == DEALT)
+      judgement.left_over[judgement.n_left_over++] = unused->at[i].value;
+    else
+      judgement.number.value = unused->at[i].value;
+  judgement.reason =
+      judgement.n_left_over > 0 ? MK_REASON_CARDS_LEFT_OVER : MK_REASON_RESULT_LEFT_OVER;
+  return judgement;
+}
+
+static MkRefusal
+find_fault (const MkBoard *board, const MkExpression *sum, const Pieces *unused)
+{
+  MkRefusal refusal = { 0 };
+  MkSteps steps;
+
+  /* Even a step that leads nowhere must have a value. */
+  for (int i = 0; i < unused->count && refusal.fault == MK_FAULT_NONE; i++)
+    refusal.fault = mk_expression_check (&unused->at[i].sum, NULL, &refusal.step);
+  if (refusal.fault == MK_FAULT_NONE)
+    refusal.fault = mk_expression_check (sum, &board->puzzle.rules, &refusal.step);
+  if (refusal.fault != MK_FAULT_NONE || !mk_board_refuses_negative_steps (board))
+    return refusal;
+  steps = mk_expression_get_steps (sum);
+  for (int i = 0; i < steps.count; i++)
+    if (steps.at[i].result.num < 0)
+      return (MkRefusal){ MK_FAULT_NEGATIVE_STEP, steps.at[i] };
+  return refusal;
+}
+
+static MkJudgement
+judge_sum (const MkBoard *board, const MkExpression *sum, const Pieces *unused)
+{
+  MkJudgement judgement = { 0 };
+
+  if (unused->count > 0 && !board->puzzle.rules.any_cards)
+    return judge_left_over (unused);
+
+  judgement.refusal = find_fault (board, sum, unused);
+  if (judgement.refusal.fault != MK_FAULT_NONE)
+    {
+      judgement.reason = MK_REASON_FAULT;
+      judgement.verdict = judgement.refusal.fault == MK_FAULT_DIVISION_BY_ZERO
+                              ? MK_VERDICT_DIVISION_BY_ZERO
+                              : MK_VERDICT_BREAKS_RULE;
+      return judgement;
+    }
+  judgement.sum = *sum;
+  judgement.value = mk_expression_get_value (sum);
+  judgement.verdict = mk_fraction_equal (judgement.value, mk_fraction_whole (board->puzzle.target))
+                          ? MK_VERDICT_CORRECT
+                          : MK_VERDICT_WRONG_VALUE;
+  return judgement;
+}
+
+static MkReason
+explain_missing (const Search *search, const Progress *progress, MkFraction value)
+{
+  for (int step = 0; step < progress->step && mk_has_value (value); step++)
+    if (mk_fraction_equal (search->results[step], value))
+      return MK_REASON_RESULT_USED_UP;
+  if (find_piece (&search->dealt, value) >= 0)
+    return MK_REASON_CARD_USED_UP;
+  if (find_piece (&search->dealt, negate (value)) >= 0)
+    return MK_REASON_WRONG_SIGN;
+  return progress->step > 0 ? MK_REASON_NOT_A_CARD_OR_RESULT : MK_REASON_NOT_A_CARD;
+}
+
+/* The search */
+
+static MkExpression
+build_sum (const MkWrittenSum *written, const Pieces *operands)
+{
+  g_autoptr (GArray) postfix = mk_written_sum_get_postfix (written);
+  MkExpression stack[MK_MAX_CARDS] = { 0 };
+  int n_taken = 0;
+  int height = 0;
+
+  for (guint i = 0; i < postfix->len; i++)
+    {
+      const MkOp op = mk_written_sum_get_op (written, g_array_index (postfix, guint, i));
+
+      if (op == MK_OP_NONE)
+        stack[height++] = operands->at[n_taken++].sum;
+      else
+        {
+          height--;
+          stack[height - 1] = mk_expression_join (&stack[height - 1], op, &stack[height]);
+        }
+    }
+  return stack[0];
+}
+
+static void
+finish_step (Search *search, Progress progress, const MkWrittenSum *written)
+{
+  const GPtrArray *sides = get_sides (search, progress.step);
+  const int n_steps = (int) search->answer->steps->len;
+  const MkFraction value = mk_written_sum_get_value (written);
+  const Piece made = { search->results[progress.step], build_sum (written, &progress.operands),
+                       progress.step };
+
+  if (sides->len > 1 && mk_has_value (value) && !mk_fraction_equal (value, made.value))
+    offer (search, &progress, mk_step_fail (sides, 1, value));
+  else if (++progress.step == n_steps)
+    offer (search, &progress, judge_sum (search->board, &made.sum, &progress.unused));
+  else
+    {
+      progress.unused.at[progress.unused.count++] = made;
+      read_step (search, progress);
+    }
+}
+
+static void read_numbers (Search *search, const Progress *progress, const MkWrittenSum *written,
+                          guint from);
+
+/* Goes on with the number at @index as it stands. Returns FALSE if there is none to be had. */
+static gboolean
+take_number (Search *search, Progress progress, const MkWrittenSum *written, guint index)
+{
+  const int found = find_piece (&progress.unused, mk_written_sum_at (written, index)->value);
+
+  if (found < 0)
+    return FALSE;
+  progress.operands.at[progress.operands.count++] = progress.unused.at[found];
+  progress.unused.at[found] = progress.unused.at[--progress.unused.count];
+  progress.n_matched++;
+  read_numbers (search, &progress, written, index + 1);
+  return TRUE;
+}
+
+static gboolean
+take_with_either_sign (Search *search, const Progress *progress, const MkWrittenSum *written,
+                       guint index)
+{
+  const gboolean is_taken = take_number (search, *progress, written, index);
+  g_autoptr (MkWrittenSum) turned = NULL;
+  MkToken *number;
+
+  if (mk_written_sum_get_op (written, index - 1) != MK_OP_SUBTRACT
+      || mk_written_sum_get_op (written, index + 1) == MK_OP_POWER
+      || mk_written_sum_at (written, index)->value.num == 0)
+    return is_taken;
+  turned = mk_written_sum_copy (written);
+  number = mk_written_sum_at (turned, index);
+  number[-1].op = MK_OP_ADD;
+  number->value = negate (number->value);
+  return take_number (search, *progress, turned, index) || is_taken;
+}
+
+static gboolean
+take_as_fraction (Search *search, Progress progress, const MkWrittenSum *written, guint index)
+{
+  g_autoptr (MkWrittenSum) joined = NULL;
+
+  /* A step that is just a fraction is a division. */
+  if (!mk_has_value (mk_written_sum_get_fraction (written, index))
+      || mk_written_sum_count_numbers (written) == 2)
+    return FALSE;
+  joined = mk_written_sum_copy (written);
+  mk_written_sum_join_fraction (joined, index);
+  progress.n_matched++;
+  return take_with_either_sign (search, &progress, joined, index);
+}
+
+static void
+read_numbers (Search *search, const Progress *progress, const MkWrittenSum *written, guint from)
+{
+  const MkToken *token;
+  gboolean is_taken;
+
+  while (from < written->tokens->len && mk_written_sum_at (written, from)->kind != MK_TOKEN_NUMBER)
+    from++;
+  if (from == written->tokens->len)
+    {
+      finish_step (search, *progress, written);
+      return;
+    }
+  token = mk_written_sum_at (written, from);
+  is_taken = take_as_fraction (search, *progress, written, from);
+  if (!take_with_either_sign (search, progress, written, from) && !is_taken)
+    offer (search, progress,
+           (MkJudgement){
+               .verdict = MK_VERDICT_WRONG_CARDS,
+               .reason = explain_missing (search, progress, token->value),
+               .number = { token->value, mk_typed_quote (token->text.start, token->text.end) },
+           });
+}
+
+static void
+read_step (Search *search, Progress progress)
+{
+  progress.operands.count = 0;
+  read_numbers (search, &progress, get_sides (search, progress.step)->pdata[0], 0);
+}
+
+MkReading
+mk_reading_find_best (const MkWrittenAnswer *answer, const MkBoard *board)
+{
+  g_autofree MkFraction *results = g_new (MkFraction, answer->steps->len);
+  Search search = { answer, board, .results = results, .best.n_matched = -1 };
+
+  for (guint i = 0; i < answer->steps->len; i++)
+    if (!mk_step_check (answer->steps->pdata[i], &results[i], &search.best.judgement))
+      return search.best;
+
+  for (int slot = 0; slot < MK_MAX_CARDS; slot++)
+    if (mk_board_has_card (board, slot))
+      search.dealt.at[search.dealt.count++] =
+          (Piece){ mk_expression_get_value (&board->slots[slot]), board->slots[slot], DEALT };
+  read_step (&search, (Progress){ .unused = search.dealt });
+  return search.best;
+}

@@ -1,0 +1,128 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+#include "gui/app/gtk-workarounds.h"
+
+#include "gui/widgets/widget-utils.h"
+
+#define MARK "mk-is-mended"
+
+static void
+quit (gpointer application)
+{
+  g_action_group_activate_action (application, "quit", NULL);
+}
+
+/* GTK goes on using the widget that had the key, so that must outlive the event. */
+static gboolean
+on_quit_key (GtkWidget *widget, GVariant *arguments, gpointer application)
+{
+  g_idle_add_once (quit, application);
+  return TRUE;
+}
+
+static void
+add_quit_key (GtkWidget *widget, gpointer application)
+{
+  GtkEventController *keys = gtk_shortcut_controller_new ();
+
+  gtk_event_controller_set_propagation_phase (keys, GTK_PHASE_CAPTURE);
+  gtk_shortcut_controller_add_shortcut (
+      GTK_SHORTCUT_CONTROLLER (keys),
+      gtk_shortcut_new (gtk_shortcut_trigger_parse_string (MK_QUIT_KEY),
+                        gtk_callback_action_new (on_quit_key, application, NULL)));
+  gtk_widget_add_controller (widget, keys);
+}
+
+static void
+hide_other_pages (GtkWidget *stack)
+{
+  GtkWidget *shown = gtk_stack_get_visible_child (GTK_STACK (stack));
+
+  for (GtkWidget *page = gtk_widget_get_first_child (stack); page != NULL && shown != NULL;
+       page = gtk_widget_get_next_sibling (page))
+    gtk_accessible_update_state (GTK_ACCESSIBLE (page), GTK_ACCESSIBLE_STATE_HIDDEN, page != shown,
+                                 -1);
+}
+
+static void
+silence_untitled_pages (GtkWidget *stack)
+{
+  for (GtkWidget *child = gtk_widget_get_first_child (stack); child != NULL;
+       child = gtk_widget_get_next_sibling (child))
+    {
+      GtkStackPage *page = gtk_stack_get_page (GTK_STACK (stack), child);
+
+      if (gtk_stack_page_get_title (page) == NULL)
+        mk_widget_set_accessible_name (page, "");
+    }
+}
+
+static gboolean
+is_menu_item (GtkWidget *widget)
+{
+  const GtkAccessibleRole role = gtk_accessible_get_accessible_role (GTK_ACCESSIBLE (widget));
+
+  return role == GTK_ACCESSIBLE_ROLE_MENU_ITEM || role == GTK_ACCESSIBLE_ROLE_MENU_ITEM_CHECKBOX
+         || role == GTK_ACCESSIBLE_ROLE_MENU_ITEM_RADIO;
+}
+
+static void
+name_after_label (GtkWidget *item)
+{
+  GtkWidget *label = gtk_widget_get_first_child (item);
+
+  while (label != NULL && !GTK_IS_LABEL (label))
+    label = gtk_widget_get_next_sibling (label);
+  if (label == NULL)
+    return;
+  gtk_accessible_reset_relation (GTK_ACCESSIBLE (item), GTK_ACCESSIBLE_RELATION_LABELLED_BY);
+  mk_widget_set_accessible_name (item, gtk_label_get_text (GTK_LABEL (label)));
+}
+
+static void
+mend_native (GtkWidget *native, gpointer application)
+{
+  if (GTK_IS_POPOVER (native))
+    g_signal_connect (native, "unrealize", G_CALLBACK (gtk_popover_popdown), NULL);
+  add_quit_key (native, application);
+}
+
+static void
+mend_stack (GtkWidget *stack)
+{
+  g_signal_connect (stack, "notify::visible-child", G_CALLBACK (hide_other_pages), NULL);
+  hide_other_pages (stack);
+  silence_untitled_pages (stack);
+}
+
+/* A widget can be realized again and again. */
+static gboolean
+is_first_time (GtkWidget *widget)
+{
+  return g_object_replace_data (G_OBJECT (widget), MARK, NULL, widget, NULL, NULL);
+}
+
+static gboolean
+on_realized (GSignalInvocationHint *hint, guint n_values, const GValue *values,
+             gpointer application)
+{
+  GtkWidget *widget = g_value_get_object (&values[0]);
+  const gboolean is_old_gtk = gtk_get_minor_version () <= 8;
+
+  if (!is_old_gtk && is_menu_item (widget))
+    name_after_label (widget);
+  if (GTK_IS_NATIVE (widget) && is_first_time (widget))
+    mend_native (widget, application);
+  else if (is_old_gtk && GTK_IS_STACK (widget) && is_first_time (widget))
+    mend_stack (widget);
+  return TRUE;
+}
+
+void
+mk_gtk_mends_install (GtkApplication *application)
+{
+  gpointer widget_class = g_type_class_ref (GTK_TYPE_WIDGET);
+
+  g_signal_add_emission_hook (g_signal_lookup ("realize", GTK_TYPE_WIDGET), 0, on_realized,
+                              application, NULL);
+  g_type_class_unref (widget_class);
+}

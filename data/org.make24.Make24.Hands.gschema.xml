@@ -22,7 +22,12 @@
   <schema id="org.make24.Make24.Hands">
     <key name="source" enum="org.make24.Make24.Hands.Source">
       <default>'level'</default>
-      <summary>Where the hands come from</summary>
+      <summary>Where release 2.0 took its hands from, which is only read</summary>
+    </key>
+    <key name="stage" type="s">
+      <default>''</default>
+      <summary>The stage of the hands, named as on the command line, or "custom"</summary>
+      <description>Until one is chosen, it is classic, or custom if the other keys have been changed.</description>
     </key>
     <key name="level" enum="org.make24.Make24.Hands.Level">
       <default>'any'</default>

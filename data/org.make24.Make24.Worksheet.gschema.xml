@@ -15,7 +15,7 @@
     <child name="hands" schema="org.make24.Make24.Hands"/>
     <key name="list" type="s">
       <default>''</default>
-      <summary>The teacher's own list as it was written, which the Class page uses too</summary>
+      <summary>Release 2.0's list, which is read once to make a set</summary>
     </key>
     <key name="layout" enum="org.make24.Make24.Worksheet.Layout">
       <default>'cards'</default>
@@ -29,6 +29,19 @@
     <key name="answer-key" type="b">
       <default>true</default>
       <summary>Whether each paper has an answer key</summary>
+    </key>
+    <key name="every-solution" type="b">
+      <default>false</default>
+      <summary>Whether the key lists every distinct solution</summary>
+    </key>
+    <key name="easiest-first" type="b">
+      <default>false</default>
+      <summary>Whether the hands are printed in order of difficulty</summary>
+    </key>
+    <key name="minutes" type="i">
+      <range min="0" max="180"/>
+      <default>0</default>
+      <summary>The time limit in the heading, or 0 for none</summary>
     </key>
     <key name="paper" enum="org.make24.Make24.Worksheet.Paper">
       <default>'local'</default>

@@ -70,15 +70,15 @@
     </key>
     <key name="level" enum="org.make24.Make24.Level">
       <default>'easy'</default>
-      <summary>The level of the hands dealt in Play</summary>
+      <summary>The level of Free Play for a player who has chosen none, which is only read</summary>
     </key>
     <key name="court-cards" type="b">
       <default>false</default>
-      <summary>Whether Play deals from A to K, and not from 1 to 10</summary>
+      <summary>Whether Play dealt from A to K before players had stages, which is only read</summary>
     </key>
     <key name="mix-unsolvable" type="b">
       <default>false</default>
-      <summary>Whether Play also deals hands with no solution</summary>
+      <summary>Whether it also dealt hands with no solution, which is only read</summary>
     </key>
     <key name="show-timer" type="b">
       <default>true</default>
@@ -89,13 +89,14 @@
       <summary>The first player's starting totals, which are only read</summary>
       <description>The streak, then for easy, medium and hard the number of hands solved and the best time in milliseconds, which is 0 until there is one.</description>
     </key>
+    <child name="worksheet" schema="org.make24.Make24.Worksheet"/>
     <child name="play" schema="org.make24.Make24.Play"/>
     <child name="class" schema="org.make24.Make24.Class"/>
   </schema>
   <schema id="org.make24.Make24.Play" path="/org/make24/Make24/play/">
     <key name="has-own-puzzle" type="b">
       <default>false</default>
-      <summary>Whether the next seven keys have been copied from Solve's, which happens once</summary>
+      <summary>Whether the next seven keys, and not Solve's, are the game of players with no stage</summary>
     </key>
     <key name="hand" type="ai">
       <default>[2, 4, 6, 12]</default>
@@ -128,16 +129,16 @@
     </key>
     <key name="modes" type="a{ss}">
       <default>{}</default>
-      <summary>Each player's way to play</summary>
-      <description>By the player's identifier: easy, medium, hard, for-you, review, sprint, or the name of a technique.</description>
+      <summary>Each player's level in Free Play</summary>
+      <description>By the player's number: easy, medium or hard. Any other name counts as none.</description>
     </key>
     <key name="no-negative-steps" type="b">
       <default>false</default>
-      <summary>Whether a step below zero is refused</summary>
+      <summary>Whether a step below zero was refused, which is only read</summary>
     </key>
     <key name="has-been-guided" type="b">
       <default>false</default>
-      <summary>Whether the guided first hand has been played or skipped</summary>
+      <summary>Whether release 2.0 guided its first hand</summary>
     </key>
   </schema>
   <schema id="org.make24.Make24.Class" path="/org/make24/Make24/class/">

@@ -10,7 +10,6 @@ logic_tests = [
   'expression',
   'file',
   'hand-parser',
-  'hand-source',
   'hint',
   'history',
   'judge',
@@ -21,10 +20,13 @@ logic_tests = [
   'roster',
   'school-rules',
   'session',
+  'set',
   'solver',
+  'stages',
   'targets',
   'techniques',
   'typed-back',
+  'ways',
   'worksheet',
 ]
 window_tests = [

@@ -1,12 +1,13 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "cli/command.h"
+#include "solver/solver.h"
 #include "wording/judging.h"
 
 #include <glib/gi18n.h>
 #include <stdlib.h>
 
 static void
-print_json (MkOutput *output, const MkJudgement *judgement)
+print_json (MkOutput *output, const MkPuzzle *puzzle, const MkJudgement *judgement)
 {
   mk_output_text (output, "{\"verdict\":\"");
   mk_output_text (output, mk_verdict_name (judgement->verdict));
@@ -17,7 +18,15 @@ print_json (MkOutput *output, const MkJudgement *judgement)
       mk_output_text (output, "\",\"value\":\"");
       mk_output_text (output, value);
     }
-  mk_output_text (output, "\"}\n");
+  mk_output_text (output, "\"");
+  if (judgement->verdict == MK_VERDICT_CORRECT && !mk_expression_is_empty (&judgement->sum))
+    {
+      g_autoptr (MkSolutions) solutions = mk_solve (puzzle, NULL);
+
+      mk_output_text (output, ",\"solution\":");
+      mk_output_number (output, mk_solutions_find (solutions, &judgement->sum, NULL) + 1);
+    }
+  mk_output_text (output, "}\n");
 }
 
 int
@@ -38,7 +47,7 @@ mk_command_check (const MkInvocation *invocation)
   if (invocation->format == MK_FORMAT_BOOL)
     mk_command_say (invocation, judgement->verdict == MK_VERDICT_CORRECT);
   else if (invocation->format == MK_FORMAT_JSON)
-    print_json (invocation->output, judgement);
+    print_json (invocation->output, &puzzle, judgement);
   else
     mk_output_line (invocation->output, 0, message);
   return judgement->verdict == MK_VERDICT_CORRECT ? EXIT_SUCCESS : MK_EXIT_NEGATIVE;

@@ -1,6 +1,8 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "cli/command.h"
 
+#include "text/words.h"
+
 #include <glib/gi18n.h>
 
 /* Returns the exit status for trouble. */
@@ -34,6 +36,24 @@ mk_command_refuse_hand (const MkInvocation *invocation, gint64 line, const GErro
   return complain_of_line (invocation, line, error->message);
 }
 
+/* A line alone cannot show that its first cell is a question's number. */
+static void
+warn_of_cells (const MkInvocation *invocation, gint64 line, const MkHand *hand)
+{
+  const int n_cards = invocation->hand_size.n_cards;
+  MkHand last = { n_cards };
+  g_autofree char *whole = mk_hand_to_string (hand);
+  g_autofree char *part = NULL;
+  g_autofree char *warning = NULL;
+
+  memcpy (last.cards, &hand->cards[hand->n_cards - n_cards], (gsize) n_cards * sizeof *last.cards);
+  part = mk_hand_to_string (&last);
+  warning = g_strdup_printf (
+      _ ("Warning: this is read as the hand %s, but it could be %s among other numbers. If all are cards, use --cards %d."),
+      whole, part, hand->n_cards);
+  complain_of_line (invocation, line, warning);
+}
+
 gboolean
 mk_command_read_line (const MkInvocation *invocation, gint64 line, const char *text, gssize length,
                       MkPuzzle *puzzle, GError **error)
@@ -45,7 +65,10 @@ mk_command_read_line (const MkInvocation *invocation, gint64 line, const char *t
   if (!mk_hand_read (text, length, size, &written, error)
       || !mk_written_hand_apply (&written, puzzle, error))
     return FALSE;
-  if (size.is_certain && puzzle->hand.n_cards != size.n_cards)
+  if (line > 0 && puzzle->hand.n_cards > size.n_cards
+      && mk_span_has ((MkSpan){ text, text + length }, ",;\t"))
+    warn_of_cells (invocation, line, &puzzle->hand);
+  else if (size.is_certain && puzzle->hand.n_cards != size.n_cards)
     {
       g_autofree char *warning =
           g_strdup_printf (_ ("Warning: this hand has %d cards, and --cards is %d."),

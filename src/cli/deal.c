@@ -1,5 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "cli/command.h"
+#include "game/dealing/dealer.h"
 
 #include <glib/gi18n.h>
 #include <stdlib.h>
@@ -15,6 +16,15 @@ print_deal (const MkInvocation *invocation, const MkDeal *deal)
 {
   g_autofree char *hand = mk_hand_to_string (&deal->puzzle.hand);
 
+  /* A stage may change the target, which solve and --from then need to know. */
+  if (invocation->format == MK_FORMAT_TEXT && invocation->options.stage != NULL
+      && deal->puzzle.target != MK_DEFAULT_TARGET)
+    {
+      g_autofree char *line = g_strdup_printf ("%s = %d", hand, deal->puzzle.target);
+
+      mk_output_line (invocation->output, 0, line);
+      return;
+    }
   if (invocation->format == MK_FORMAT_TEXT)
     {
       mk_output_line (invocation->output, 0, hand);

@@ -2,11 +2,11 @@
 #include "config.h"
 
 #include "cli/command.h"
-#include "system/i18n.h"
+#include "core/names.h"
+#include "system/start.h"
 
 #include <errno.h>
 #include <glib/gi18n.h>
-#include <signal.h>
 #include <stdlib.h>
 
 #ifdef __GLIBC__
@@ -45,9 +45,11 @@ read_format (const char *text, MkFormat *format, GError **error)
     [MK_FORMAT_TEXT] = "text", [MK_FORMAT_BOOL] = "bool", [MK_FORMAT_JSON] = "json"
   };
 
-  for (*format = 0; *format < G_N_ELEMENTS (names); (*format)++)
-    if (text == NULL || g_ascii_strcasecmp (text, names[*format]) == 0)
-      return TRUE;
+  const int found = text != NULL ? MK_FIND_TYPED_NAME (text, names) : MK_FORMAT_TEXT;
+
+  *format = (MkFormat) MAX (found, 0);
+  if (found >= 0)
+    return TRUE;
   g_set_error_literal (error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
                        _ ("--format takes text, bool or json."));
   return FALSE;
@@ -129,7 +131,7 @@ find_stray_option (const MkInvocation *invocation, const Command *command)
   if (command->run != mk_command_targets && (invocation->from != NULL || invocation->to != NULL))
     return _ ("--from and --to go with targets.");
   if (command->run != mk_command_deal && mk_options_has_deal (options))
-    return _ ("--count, --level, --max-card and --seed go with deal.");
+    return _ ("--stage, --count, --level, --max-card and --seed go with deal.");
   return NULL;
 }
 
@@ -169,15 +171,13 @@ int
 main (int argc, char **argv)
 {
   static MkOutput output;
+  g_auto (GStrv) arguments = mk_start ("make24-cli", argv);
   g_autofree char *message = NULL;
   int status;
 
-  mk_i18n_init (LOCALEDIR);
-  g_set_prgname ("make24-cli");
-  signal (SIGPIPE, SIG_IGN);
   keep_freed_memory ();
 
-  status = run (argv, &output);
+  status = run (arguments, &output);
   if (mk_output_flush (&output))
     return status;
   /* A reader such as head has simply seen enough. */

@@ -3,6 +3,7 @@ sources = files(
   'fraction.c',
   'operator.c',
   'puzzle.c',
+  'rules.c',
 )
 deps = [declare_dependency(include_directories: includes), glib_dep]
 

@@ -80,7 +80,7 @@ const MkOperator mk_operators[MK_OP_END] = {
     .commutes = TRUE, .smallest_set = MK_OP_SET_NO_DIVISION, .apply = multiply,
   },
   [MK_OP_DIVIDE] = {
-    "÷", "/÷∕➗", N_ ("Divide"), '/', MK_PRECEDENCE_PRODUCT,
+    "÷", "/÷∕➗:∶", N_ ("Divide"), '/', MK_PRECEDENCE_PRODUCT,
     .inverts = TRUE, .smallest_set = MK_OP_SET_ALL, .apply = divide,
   },
   [MK_OP_POWER] = {

@@ -4,13 +4,6 @@
 #include <string.h>
 
 gboolean
-mk_rules_equal (const MkRules *a, const MkRules *b)
-{
-  return a->ops == b->ops && a->whole == b->whole && a->any_cards == b->any_cards
-         && a->powers == b->powers && a->negatives == b->negatives;
-}
-
-gboolean
 mk_hand_equal (const MkHand *a, const MkHand *b)
 {
   return a->n_cards == b->n_cards
@@ -22,6 +15,29 @@ mk_puzzle_equal (const MkPuzzle *a, const MkPuzzle *b)
 {
   return mk_hand_equal (&a->hand, &b->hand) && a->target == b->target
          && mk_rules_equal (&a->rules, &b->rules);
+}
+
+guint
+mk_puzzle_hash (gconstpointer puzzle)
+{
+  const MkPuzzle *self = puzzle;
+  const MkHand hand = mk_hand_sorted (&self->hand);
+  guint hash = (guint) self->target;
+
+  for (int i = 0; i < hand.n_cards; i++)
+    hash = hash * 2003 + (guint) hand.cards[i];
+  return hash;
+}
+
+gboolean
+mk_puzzle_is_like (gconstpointer a, gconstpointer b)
+{
+  MkPuzzle first = *(const MkPuzzle *) a;
+  MkPuzzle second = *(const MkPuzzle *) b;
+
+  first.hand = mk_hand_sorted (&first.hand);
+  second.hand = mk_hand_sorted (&second.hand);
+  return mk_puzzle_equal (&first, &second);
 }
 
 gboolean
@@ -40,7 +56,7 @@ mk_puzzle_is_valid (const MkPuzzle *puzzle)
 {
   return mk_hand_is_valid (&puzzle->hand) && puzzle->target >= -MK_MAX_TARGET
          && puzzle->target <= MK_MAX_TARGET && puzzle->rules.ops < MK_N_OP_SETS
-         && (!puzzle->rules.powers || puzzle->hand.n_cards <= MK_MAX_CARDS_WITH_POWERS);
+         && puzzle->hand.n_cards <= mk_rules_get_most_cards (&puzzle->rules);
 }
 
 gboolean

@@ -3,11 +3,9 @@
 /* A puzzle as one plain value: a hand, a target and rules. */
 #pragma once
 
-#include "core/operator.h"
+#include "core/rules.h"
 
 #define MK_MIN_CARDS 2
-#define MK_MAX_CARDS 8
-#define MK_MAX_CARDS_WITH_POWERS 6
 #define MK_DEFAULT_CARDS 4
 #define MK_MAX_CARD 999 /* of either sign */
 #define MK_KING 13
@@ -20,16 +18,6 @@ typedef struct
   int cards[MK_MAX_CARDS];
 } MkHand;
 
-/* All zero is the classic game. */
-typedef struct
-{
-  MkOpSet ops;
-  gboolean whole;
-  gboolean any_cards;
-  gboolean powers;
-  gboolean negatives; /* deals are signed; a hand may hold a negative card under any rules */
-} MkRules;
-
 typedef struct
 {
   MkHand hand;
@@ -37,15 +25,14 @@ typedef struct
   MkRules rules;
 } MkPuzzle;
 
-static inline gboolean
-mk_rules_allow (const MkRules *rules, MkOp op)
-{
-  return op == MK_OP_POWER ? rules->powers : rules->ops <= mk_operators[op].smallest_set;
-}
-
-gboolean mk_rules_equal (const MkRules *a, const MkRules *b);
 gboolean mk_hand_equal (const MkHand *a, const MkHand *b);
 gboolean mk_puzzle_equal (const MkPuzzle *a, const MkPuzzle *b);
+
+/* The same for the same cards in any order, with the same target. It is a GHashFunc. */
+guint mk_puzzle_hash (gconstpointer puzzle);
+
+/* Whether they differ only in the order of their cards. It is a GEqualFunc. */
+gboolean mk_puzzle_is_like (gconstpointer a, gconstpointer b);
 
 /* Whether the number of cards and every card are within the limits. */
 gboolean mk_hand_is_valid (const MkHand *hand);

@@ -3,43 +3,24 @@
   <gresource prefix="/org/make24/Make24">
     <file preprocess="xml-stripblanks">app/shortcuts.ui</file>
     <file preprocess="xml-stripblanks">app/window.ui</file>
-    <file preprocess="xml-stripblanks">class/class-page.ui</file>
-    <file preprocess="xml-stripblanks">class/contest-view.ui</file>
-    <file preprocess="xml-stripblanks">class/results-view.ui</file>
-    <file preprocess="xml-stripblanks">class/reveal-panel.ui</file>
-    <file preprocess="xml-stripblanks">class/set-up-form.ui</file>
-    <file preprocess="xml-stripblanks">play/mode-chooser.ui</file>
-    <file preprocess="xml-stripblanks">play/onward-bar.ui</file>
-    <file preprocess="xml-stripblanks">play/play-page.ui</file>
     <file preprocess="xml-stripblanks">play/round-view.ui</file>
-    <file preprocess="xml-stripblanks">play/score-line.ui</file>
-    <file preprocess="xml-stripblanks">progress/course-card.ui</file>
-    <file preprocess="xml-stripblanks">progress/player-panel.ui</file>
-    <file preprocess="xml-stripblanks">progress/progress-page.ui</file>
-    <file preprocess="xml-stripblanks">progress/records-card.ui</file>
-    <file preprocess="xml-stripblanks">progress/technique-row.ui</file>
     <file preprocess="xml-stripblanks">solve/hand-editor.ui</file>
     <file preprocess="xml-stripblanks">solve/solution-row.ui</file>
     <file preprocess="xml-stripblanks">solve/solutions-view.ui</file>
     <file preprocess="xml-stripblanks">solve/solve-page.ui</file>
     <file preprocess="xml-stripblanks">solve/target-grid.ui</file>
-    <file preprocess="xml-stripblanks">widgets/answer-field.ui</file>
-    <file preprocess="xml-stripblanks">widgets/goal-bar.ui</file>
-    <file preprocess="xml-stripblanks">widgets/notice.ui</file>
     <file preprocess="xml-stripblanks">widgets/number-field.ui</file>
-    <file preprocess="xml-stripblanks">widgets/rules-panel.ui</file>
-    <file preprocess="xml-stripblanks">worksheet/hands-form.ui</file>
-    <file preprocess="xml-stripblanks">worksheet/list-editor.ui</file>
     <file preprocess="xml-stripblanks">worksheet/output-bar.ui</file>
-    <file preprocess="xml-stripblanks">worksheet/sheet-form.ui</file>
     <file preprocess="xml-stripblanks">worksheet/sheet-preview.ui</file>
     <file preprocess="xml-stripblanks">worksheet/worksheet-dialog.ui</file>
+    <file>sounds/buzz.wav</file>
+    <file>sounds/time-up.wav</file>
     <file>style/base.css</file>
     <file>style/cards.css</file>
     <file>style/class.css</file>
     <file>style/contrast.css</file>
     <file>style/play.css</file>
-    <file>style/progress.css</file>
+    <file>style/screens.css</file>
     <file>style/solve.css</file>
     <file>style/style.css</file>
     <file>style/worksheet.css</file>

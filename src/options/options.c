@@ -1,6 +1,8 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "options/options.h"
 
+#include "core/names.h"
+#include "game/dealing/stage.h"
 #include "wording/numbers.h"
 
 #include <glib/gi18n.h>
@@ -15,6 +17,7 @@ mk_options_clear (MkOptions *self)
   g_free (self->target);
   g_free (self->cards);
   g_free (self->ops);
+  g_free (self->stage);
   g_free (self->count);
   g_free (self->level);
   g_free (self->technique);
@@ -29,37 +32,35 @@ mk_options_add_puzzle_entries (MkOptions *self, GOptionGroup *group)
     { "target", 't', 0, G_OPTION_ARG_FILENAME, &self->target, _ ("The number to make (default 24)"),
       "N" },
     { "cards", 0, 0, G_OPTION_ARG_FILENAME, &self->cards,
-      _ ("How many cards to deal, or to read from run-together text (default 4)"), "N" },
-    { "whole", 0, 0, G_OPTION_ARG_NONE, &self->switches.whole, _ ("Whole numbers only"), NULL },
+      _ ("How many cards a hand has (default 4)"), "N" },
     { "ops", 0, 0, G_OPTION_ARG_FILENAME, &self->ops,
       _ ("The operators allowed (default all four)"), "+-|+-*|+-*/" },
-    { "any-cards", 0, 0, G_OPTION_ARG_NONE, &self->switches.any_cards, _ ("Cards may be left out"),
-      NULL },
-    { "powers", 0, 0, G_OPTION_ARG_NONE, &self->switches.powers,
-      _ ("Allow powers, for up to six cards"), NULL },
-    { "negatives", 0, 0, G_OPTION_ARG_NONE, &self->switches.negatives,
-      _ ("Deal negative cards too"), NULL },
-    { "no-whole", 0, G_OPTION_FLAG_REVERSE, G_OPTION_ARG_NONE, &self->switches.whole,
-      _ ("Allow fractions"), NULL },
-    { "no-any-cards", 0, G_OPTION_FLAG_REVERSE, G_OPTION_ARG_NONE, &self->switches.any_cards,
-      _ ("Every card must be used"), NULL },
-    { "no-powers", 0, G_OPTION_FLAG_REVERSE, G_OPTION_ARG_NONE, &self->switches.powers,
-      _ ("Allow no powers"), NULL },
-    { "no-negatives", 0, G_OPTION_FLAG_REVERSE, G_OPTION_ARG_NONE, &self->switches.negatives,
-      _ ("Deal no negative cards"), NULL },
     G_OPTION_ENTRY_NULL,
   };
 
-  self->switches = (MkRules){
-    .whole = NOT_GIVEN, .any_cards = NOT_GIVEN, .powers = NOT_GIVEN, .negatives = NOT_GIVEN
-  };
   g_option_group_add_entries (group, entries);
+  for (int i = 0; i < MK_N_SWITCHES; i++)
+    {
+      const MkSwitch *rule = &mk_switches[i];
+      gboolean *given = &MK_SWITCH (&self->switches, i);
+      const GOptionEntry pair[] = {
+        { rule->name, 0, 0, G_OPTION_ARG_NONE, given, _ (rule->help), NULL },
+        { rule->off_name, 0, G_OPTION_FLAG_REVERSE, G_OPTION_ARG_NONE, given, _ (rule->off_help),
+          NULL },
+        G_OPTION_ENTRY_NULL,
+      };
+
+      *given = NOT_GIVEN;
+      g_option_group_add_entries (group, pair);
+    }
 }
 
 void
 mk_options_add_deal_entries (MkOptions *self, GOptionGroup *group)
 {
   const GOptionEntry entries[] = {
+    { "stage", 0, 0, G_OPTION_ARG_FILENAME, &self->stage,
+      _ ("Deal hands for a stage, such as add-10 or classic"), _ ("NAME") },
     { "count", 0, 0, G_OPTION_ARG_FILENAME, &self->count, _ ("How many hands to deal"), "N" },
     { "level", 0, 0, G_OPTION_ARG_FILENAME, &self->level, _ ("Deal hands of this level only"),
       "easy|medium|hard" },
@@ -78,8 +79,8 @@ mk_options_add_deal_entries (MkOptions *self, GOptionGroup *group)
 gboolean
 mk_options_has_deal (const MkOptions *self)
 {
-  return self->count != NULL || self->level != NULL || self->technique != NULL
-         || self->max_card != NULL || self->seed != NULL;
+  return self->stage != NULL || self->count != NULL || self->level != NULL
+         || self->technique != NULL || self->max_card != NULL || self->seed != NULL;
 }
 
 static gboolean
@@ -153,7 +154,7 @@ list_names (const MkTechniques *techniques)
 static gboolean
 read_technique (const char *text, MkDealRequest *request, GError **error)
 {
-  const MkTechniques possible = mk_techniques_for (request->target, &request->rules);
+  const MkTechniques possible = mk_request_get_techniques (request);
   g_autofree char *excerpt = mk_typed_excerpt (text, -1);
   g_autofree char *names = list_names (&possible);
   const gboolean is_known = mk_technique_parse (excerpt, &request->technique);
@@ -179,16 +180,10 @@ read_technique (const char *text, MkDealRequest *request, GError **error)
 gboolean
 mk_options_has_rules (const MkOptions *self)
 {
-  return self->ops != NULL || self->switches.whole != NOT_GIVEN
-         || self->switches.any_cards != NOT_GIVEN || self->switches.powers != NOT_GIVEN
-         || self->switches.negatives != NOT_GIVEN;
-}
-
-static void
-apply_switch (gboolean given, gboolean *rule)
-{
-  if (given != NOT_GIVEN)
-    *rule = given;
+  for (int i = 0; i < MK_N_SWITCHES; i++)
+    if (MK_SWITCH (&self->switches, i) != NOT_GIVEN)
+      return TRUE;
+  return self->ops != NULL;
 }
 
 void
@@ -197,10 +192,9 @@ mk_options_apply_rules (const MkOptions *self, MkRules *rules)
   g_return_if_fail (self != NULL && rules != NULL);
   if (self->ops != NULL)
     read_ops (self->ops, &rules->ops, NULL);
-  apply_switch (self->switches.whole, &rules->whole);
-  apply_switch (self->switches.any_cards, &rules->any_cards);
-  apply_switch (self->switches.powers, &rules->powers);
-  apply_switch (self->switches.negatives, &rules->negatives);
+  for (int i = 0; i < MK_N_SWITCHES; i++)
+    if (MK_SWITCH (&self->switches, i) != NOT_GIVEN)
+      MK_SWITCH (rules, i) = MK_SWITCH (&self->switches, i);
 }
 
 static gboolean
@@ -219,11 +213,37 @@ mk_options_get_hand_size (const MkOptions *self)
   return size;
 }
 
+/* With no stage, it is the classic game with a full deck. */
+static gboolean
+read_stage (const char *text, MkDealRequest *request, GError **error)
+{
+  g_autofree char *name = text != NULL ? mk_typed_excerpt (text, -1) : NULL;
+  const int id = MK_FIND_TYPED_NAME (name, mk_stages);
+  const char *names[MK_N_STAGES] = { 0 };
+  g_autofree char *list = NULL;
+
+  *request = id >= 0 ? mk_stage_new ((MkStageId) id).request
+                     : (MkDealRequest){ MK_DEFAULT_CARDS, MK_KING, MK_DEFAULT_TARGET,
+                                        .want = MK_HAND_SOLVABLE };
+  if (text == NULL || request->stage != NULL)
+    return TRUE;
+
+  for (int i = 0; i < MK_STAGE_CUSTOM; i++)
+    names[i] = mk_stages[i].name;
+  list = mk_word_list ((GStrv) names);
+  g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
+               _ ("“%s” is not a stage. --stage takes: %s"), name, list);
+  return FALSE;
+}
+
 gboolean
 mk_options_get_puzzle (const MkOptions *self, MkPuzzle *puzzle, GError **error)
 {
-  g_return_val_if_fail (self != NULL && puzzle != NULL, FALSE);
-  *puzzle = (MkPuzzle){ .hand.n_cards = MK_DEFAULT_CARDS, .target = MK_DEFAULT_TARGET };
+  MkDealRequest stage;
+
+  if (!read_stage (self->stage, &stage, error))
+    return FALSE;
+  *puzzle = (MkPuzzle){ { stage.n_cards }, stage.target, stage.rules };
   mk_options_apply_rules (self, &puzzle->rules);
   return mk_options_read_number ("--target", self->target, -MK_MAX_TARGET, MK_MAX_TARGET,
                                  &puzzle->target, error)
@@ -242,11 +262,13 @@ mk_options_get_deal (const MkOptions *self, int max_count, MkDealRequest *reques
   if (!mk_options_get_puzzle (self, &puzzle, error)
       || !read_wide_number ("--seed", self->seed, 0, G_MAXUINT32, &seed, error))
     return FALSE;
-  *request = (MkDealRequest){ puzzle.hand.n_cards, MK_KING,          puzzle.target,
-                              puzzle.rules,        MK_HAND_SOLVABLE, (guint32) seed };
+  read_stage (self->stage, request, NULL);
+  if (!mk_options_read_number ("--max-card", self->max_card, 1, MK_MAX_CARD, &request->max_card,
+                               error))
+    return FALSE;
+  mk_request_adapt (request, &puzzle, self->target != NULL);
+  request->seed = (guint32) seed;
   return mk_options_read_number ("--count", self->count, 1, max_count, count, error)
-         && mk_options_read_number ("--max-card", self->max_card, 1, MK_MAX_CARD,
-                                    &request->max_card, error)
          && (self->level == NULL || read_level (self->level, &request->want, error))
          && (self->technique == NULL || read_technique (self->technique, request, error));
 }

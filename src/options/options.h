@@ -18,6 +18,7 @@ typedef struct
   char *ops;
   MkRules switches; /* for mk_options_apply_rules() */
 
+  char *stage;
   char *count;
   char *level;
   char *technique;
@@ -30,10 +31,10 @@ void mk_options_clear (MkOptions *self);
 /* --target, --cards and the rules. */
 void mk_options_add_puzzle_entries (MkOptions *self, GOptionGroup *group);
 
-/* --count, --level, --technique, --max-card and --seed. */
+/* --stage, --count, --level, --technique, --max-card and --seed. */
 void mk_options_add_deal_entries (MkOptions *self, GOptionGroup *group);
 
-/* Whether any of those five was given. */
+/* Whether any of those was given. */
 gboolean mk_options_has_deal (const MkOptions *self);
 
 /* Leaves @number alone if @text is NULL. */
@@ -48,7 +49,7 @@ void mk_options_apply_rules (const MkOptions *self, MkRules *rules);
 /* What --cards tells the reader of hands. mk_options_get_puzzle() reports a bad one. */
 MkHandSize mk_options_get_hand_size (const MkOptions *self);
 
-/* Fills in all but the cards themselves. */
+/* Fills in all but the cards themselves, from the stage where no option says otherwise. */
 gboolean mk_options_get_puzzle (const MkOptions *self, MkPuzzle *puzzle, GError **error);
 
 /* @count is left alone if the option was not given. */

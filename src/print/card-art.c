@@ -138,6 +138,28 @@ mk_card_art_draw_result (cairo_t *cr, const MkStep *step, double width)
 }
 
 void
+mk_card_art_draw_counted (cairo_t *cr, int value, double width)
+{
+  const double pitch = value > 20 ? 12 : 16;
+
+  begin (cr, width);
+  set_ink (cr, FALSE, 1);
+  draw_number (cr, value, 50, (MkBox){ 7, 4, WIDTH - 14, 58 });
+  for (int i = 0; i < value; i++)
+    {
+      const int row = i / 5;
+
+      /* Each ten has a colour of its own. */
+      cairo_set_source_rgb (cr, i / 10 % 2 == 0 ? 0.11 : 0.85, i / 10 % 2 == 0 ? 0.48 : 0.35,
+                            i / 10 % 2 == 0 ? 0.33 : 0.1);
+      cairo_arc (cr, WIDTH / 2.0 + (i % 5 - 2) * pitch, 64 + (row + 0.5) * pitch, pitch * 0.38, 0,
+                 2 * G_PI);
+      cairo_fill (cr);
+    }
+  cairo_restore (cr);
+}
+
+void
 mk_card_art_draw_back (cairo_t *cr, double width)
 {
   begin (cr, width);

@@ -16,6 +16,9 @@ gboolean mk_card_art_is_in_deck (int value);
 void mk_card_art_draw_face (cairo_t *cr, int value, MkSuit suit, double width);
 void mk_card_art_draw_result (cairo_t *cr, const MkStep *step, double width);
 
+/* A whole number over as many dots, in rows of five, for a child who counts. */
+void mk_card_art_draw_counted (cairo_t *cr, int value, double width);
+
 void mk_card_art_draw_back (cairo_t *cr, double width);
 
 /* A whole card in black and white that still reads at the size of a stamp. */

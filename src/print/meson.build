@@ -10,6 +10,7 @@ sources = files(
   'sheet-plan.c',
   'sheet-words.c',
   'suit.c',
+  'table-page.c',
   'worksheet.c',
 )
 deps = [wording_dep, pango_dep, cairo_pdf_dep]

@@ -24,7 +24,7 @@ render (const MkWorksheet *sheet, GString *pdf, const MkStop *stop)
   cairo_status_t status;
 
   cairo_pdf_surface_set_metadata (surface, CAIRO_PDF_METADATA_CREATOR, "Make24");
-  for (int page = 0; page < sheet->plan.n_pages && !mk_stop_requested (stop); page++)
+  for (int page = 0; page < (int) sheet->pages->len && !mk_stop_requested (stop); page++)
     {
       mk_sheet_draw_page (sheet, page, cr, size);
       cairo_show_page (cr);
@@ -38,6 +38,22 @@ render (const MkWorksheet *sheet, GString *pdf, const MkStop *stop)
   return status;
 }
 
+/* Anything else is somebody's work, such as the list that was meant for --from. */
+static gboolean
+may_replace (const char *path)
+{
+  static const char signature[] = "%PDF-";
+  g_autoptr (GBytes) start = NULL;
+
+  if (!g_file_test (path, G_FILE_TEST_IS_REGULAR))
+    return TRUE;
+  start = mk_file_read_start (path, strlen (signature), NULL);
+  return start != NULL
+         && (g_bytes_get_size (start) == 0
+             || (g_bytes_get_size (start) == strlen (signature)
+                 && memcmp (g_bytes_get_data (start, NULL), signature, strlen (signature)) == 0));
+}
+
 gboolean
 mk_pdf_save (const MkWorksheet *sheet, const char *path, const MkStop *stop, GError **error)
 {
@@ -48,5 +64,9 @@ mk_pdf_save (const MkWorksheet *sheet, const char *path, const MkStop *stop, GEr
     return mk_file_fail_to_save (path, G_FILE_ERROR_FAILED, cairo_status_to_string (status), error);
   if (mk_stop_requested (stop))
     return mk_file_fail_to_save (path, G_FILE_ERROR_FAILED, _ ("Cancelled."), error);
+  if (!may_replace (path))
+    return mk_file_fail_to_save (
+        path, G_FILE_ERROR_EXIST,
+        _ ("It is not a PDF, so it is left as it is. Choose another name."), error);
   return mk_file_replace (path, pdf->str, pdf->len, error);
 }

@@ -5,6 +5,7 @@
 #include "print/pen.h"
 #include "print/sheet-words.h"
 #include "text/notation.h"
+#include "wording/numbers.h"
 
 #include <glib/gi18n.h>
 
@@ -16,6 +17,7 @@
 #define NUMBER_WIDTH 25.0
 #define INDENT (NUMBER_WIDTH + 7)
 #define SUM_SIZE 12.0
+#define LISTED_SUM_SIZE 10.5
 #define LINE_HEIGHT 16.0
 #define NOTE_SIZE 9.0
 
@@ -147,8 +149,9 @@ draw_compact_puzzle (cairo_t *cr, const MkSheetCell *cell)
   const MkBox inside = { box.x + NUMBER_WIDTH + 4, box.y, box.width - NUMBER_WIDTH - 9,
                          box.height };
   const double size = is_beside ? 11.5 : 10.5;
-  const double pitch = MIN ((plan->longest_card + (is_beside ? 1.5 : 2.5)) * size * 0.55,
-                            inside.width / plan->most_cards);
+  const double pitch = MIN (
+      (is_beside ? MIN (plan->longest_card + 1.5, 3.9) : plan->longest_card + 2.5) * size * 0.55,
+      inside.width / plan->most_cards);
   const double cards_end = inside.x + plan->most_cards * pitch + 3;
   const MkBox top = { inside.x, box.y, inside.width, is_beside ? box.height : LINE_HEIGHT };
   const MkBox foot = { inside.x, bottom_of (box) - top.height, inside.width, top.height };
@@ -187,12 +190,34 @@ mk_sheet_cell_draw_puzzle (cairo_t *cr, const MkSheetCell *cell)
   draw[cell->sheet->options.layout](cr, cell);
 }
 
-static void
-draw_solution (cairo_t *cr, const MkExpression *sum, MkBox box)
+static double
+draw_solution (cairo_t *cr, const MkExpression *sum, double size, MkBox box)
 {
   g_autofree char *equation = mk_notation_equation (sum, MK_POWERS_RAISED);
 
-  mk_lettering_draw_markup (cr, equation, (MkLettering){ SUM_SIZE, PANGO_WEIGHT_NORMAL }, box);
+  return mk_lettering_draw_markup (cr, equation, (MkLettering){ size, PANGO_WEIGHT_NORMAL }, box);
+}
+
+static void
+draw_every_solution (cairo_t *cr, const MkSheetCell *cell, MkBox line)
+{
+  const int across = cell->sheet->plan.sums_in_a_line;
+  const int n_listed = cell->key->n_others + 1;
+  g_autofree char *count = mk_word_count (cell->deal->n_solutions);
+  g_autofree char *total = g_strdup_printf (_ ("%s solutions in all"), count);
+
+  for (int i = 0; i < n_listed + (cell->deal->n_solutions > (guint) n_listed); i++)
+    {
+      const int row = i / across;
+      const MkBox box = { line.x + i % across * line.width / across, line.y + row * line.height,
+                          line.width / across - PADDING, line.height };
+
+      if (i < n_listed)
+        draw_solution (cr, i == 0 ? &cell->key->answer.sum : &cell->key->others[i - 1],
+                       LISTED_SUM_SIZE, box);
+      else
+        mk_pen_write (cr, total, NOTE_SIZE, PANGO_ALIGN_LEFT, box);
+    }
 }
 
 static void
@@ -207,22 +232,26 @@ draw_worked_steps (cairo_t *cr, const MkExpression *sum, MkBox box)
 void
 mk_sheet_cell_draw_answer (cairo_t *cr, const MkSheetCell *cell)
 {
-  gboolean has_steps;
-  MkBox line;
-
-  g_return_if_fail (cr != NULL && cell != NULL);
-  has_steps = cell->sheet->options.layout == MK_LAYOUT_STEPS && cell->deal->n_solutions > 0;
-  line = (MkBox){ cell->box.x + INDENT + 3, cell->box.y, cell->box.width - INDENT - 8,
-                  cell->box.height * (has_steps ? 0.62 : 1) };
+  const gboolean has_steps = cell->sheet->options.layout == MK_LAYOUT_STEPS
+                             && cell->deal->n_solutions > 0 && cell->key == NULL;
+  MkBox line = { cell->box.x + INDENT + 3, cell->box.y, cell->box.width - INDENT - 8,
+                 cell->box.height * (has_steps ? 0.62 : 1) / cell->n_lines };
 
   if (cell->row % 2 == 0)
     mk_pen_fill (cr, cell->box, SHADE_GREY);
   mk_pen_number (cr, cell->place,
                  (MkBox){ cell->box.x + 2, line.y, NUMBER_WIDTH - 2, line.height });
-  if (cell->deal->n_solutions > 0)
-    draw_solution (cr, &cell->deal->easiest.sum, line);
-  else
+  if (cell->deal->needs_fractions)
+    mk_pen_write (cr, MK_FRACTIONS_MARK, LISTED_SUM_SIZE, PANGO_ALIGN_CENTER,
+                  (MkBox){ cell->box.x + NUMBER_WIDTH, line.y, line.x - cell->box.x - NUMBER_WIDTH,
+                           line.height });
+
+  if (cell->deal->n_solutions == 0)
     mk_pen_write (cr, _ ("No solution"), SUM_SIZE, PANGO_ALIGN_LEFT, line);
+  else if (cell->key != NULL)
+    draw_every_solution (cr, cell, line);
+  else
+    draw_solution (cr, &cell->deal->easiest.sum, SUM_SIZE, line);
   if (has_steps)
     draw_worked_steps (cr, &cell->deal->easiest.sum,
                        (MkBox){ line.x, bottom_of (line) - 2, line.width, line.height * 0.6 });

@@ -10,6 +10,8 @@ typedef struct
 {
   const MkWorksheet *sheet;
   const MkDeal *deal;
+  const MkAnswerKey *key; /* in a key of every solution, or else NULL */
+  int n_lines;
   int place; /* on its paper, from 0 */
   int row;   /* on its page, from 0 */
   MkBox box; /* which touches those above and below it */

@@ -4,6 +4,7 @@
 #include "print/pen.h"
 #include "print/sheet-cell.h"
 #include "print/sheet-words.h"
+#include "wording/contest.h"
 
 #include <glib/gi18n.h>
 
@@ -15,7 +16,7 @@
 #define NOTE_HEIGHT 23.0
 #define NOTE_PADDING 2.5
 #define FOOTER_HEIGHT 20.0
-#define VERSION_WIDTH 74.0
+#define BADGE_WIDTH 74.0
 #define SCORE_WIDTH 96.0
 
 /* These cut a part off @room, and return it. */
@@ -36,22 +37,32 @@ take_right (MkBox *room, double width)
 }
 
 static void
+draw_badge (cairo_t *cr, const char *text, MkBox *row)
+{
+  const MkBox badge = take_right (row, BADGE_WIDTH);
+
+  mk_pen_frame (cr, (MkBox){ badge.x, badge.y + 5, badge.width, badge.height - 10 }, 12, 0);
+  mk_lettering_draw (cr, text, (MkLettering){ 12, PANGO_WEIGHT_BOLD, PANGO_ALIGN_CENTER },
+                     (MkBox){ badge.x + 5, badge.y, badge.width - 10, badge.height });
+}
+
+static void
 draw_title (cairo_t *cr, const MkWorksheet *sheet, const MkSheetPage *page, MkBox row)
 {
+  const int n_minutes = sheet->options.minutes;
   g_autofree char *title = mk_sheet_word_title (sheet);
   /* Translators: %s is the worksheet's title. */
   g_autofree char *of_key = g_strdup_printf (_ ("Answer key: %s"), title);
-  /* Translators: one of the versions of a test; %c is A, B, C or D. */
-  g_autofree char *version = g_strdup_printf (_ ("Paper %c"), 'A' + page->version);
-  MkBox badge = sheet->plan.n_versions > 1 ? take_right (&row, VERSION_WIDTH) : (MkBox){ 0 };
+  g_autofree char *version = mk_word_paper (page->version);
+  g_autofree char *minutes =
+      g_strdup_printf (ngettext ("%d minute", "%d minutes", (gulong) n_minutes), n_minutes);
 
+  if (sheet->options.n_versions > 1)
+    draw_badge (cr, version, &row);
+  if (n_minutes > 0 && !page->is_key)
+    draw_badge (cr, minutes, &row);
   mk_lettering_draw (cr, page->is_key ? of_key : title,
                      (MkLettering){ 22, PANGO_WEIGHT_BOLD, PANGO_ALIGN_LEFT, TRUE }, row);
-  if (sheet->plan.n_versions == 1)
-    return;
-  mk_pen_frame (cr, (MkBox){ badge.x, badge.y + 5, badge.width, badge.height - 10 }, 12, 0);
-  mk_lettering_draw (cr, version, (MkLettering){ 12, PANGO_WEIGHT_BOLD, PANGO_ALIGN_CENTER },
-                     badge);
 }
 
 static void
@@ -71,10 +82,11 @@ static void
 draw_blanks (cairo_t *cr, gboolean has_score, MkBox row)
 {
   const char *const labels[] = { C_ ("on paper", "Name"), C_ ("on paper", "Class"),
-                                 C_ ("on paper", "Date"), C_ ("on paper", "Score") };
-  static const double shares[] = { 0.34, 0.22, 0.25, 0.19 };
-  const int count = has_score ? 4 : 3;
-  const double whole = (row.width + GUTTER) / (has_score ? 1 : 1 - shares[3]);
+                                 C_ ("on paper", "Number"), C_ ("on paper", "Date"),
+                                 C_ ("on paper", "Score") };
+  static const double shares[] = { 0.27, 0.18, 0.18, 0.2, 0.17 };
+  const int count = has_score ? 5 : 4;
+  const double whole = (row.width + GUTTER) / (has_score ? 1 : 1 - shares[4]);
 
   for (int i = 0; i < count; i++)
     {
@@ -110,30 +122,36 @@ draw_heading (cairo_t *cr, const MkWorksheet *sheet, const MkSheetPage *page, Mk
 static void
 draw_cells (cairo_t *cr, const MkWorksheet *sheet, const MkSheetPage *page, MkBox room)
 {
-  g_autofree int *order = mk_sheet_plan_order (&sheet->plan, page->version);
+  g_autofree int *order = mk_order_paper (sheet->plan.count, page->version);
   const double pitch = (room.width + GUTTER) / page->grid.columns;
   const double height = room.height / page->grid.rows;
+  int top = 0;
 
   for (int i = 0; i < page->count; i++)
     {
-      const int row = i / page->grid.columns;
+      const int index = order[page->first + i];
+      const int span = mk_worksheet_get_span (sheet, page->is_key, index);
       const MkSheetCell cell = {
         sheet,
-        &g_array_index (sheet->deals, MkDeal, order[page->first + i]),
+        &g_array_index (sheet->deals, MkDeal, index),
+        sheet->keys->len > 0 ? &g_array_index (sheet->keys, MkAnswerKey, index) : NULL,
+        span,
         page->first + i,
-        row,
-        { room.x + i % page->grid.columns * pitch, room.y + row * height, pitch - GUTTER, height },
+        i / page->grid.columns,
+        { room.x + i % page->grid.columns * pitch, room.y + top * height, pitch - GUTTER,
+          span * height },
       };
 
       (page->is_key ? mk_sheet_cell_draw_answer : mk_sheet_cell_draw_puzzle) (cr, &cell);
+      top += (i + 1) % page->grid.columns == 0 ? span : 0;
     }
 }
 
 static void
-draw_footer (cairo_t *cr, const MkWorksheet *sheet, int index, MkBox row)
+draw_footer (cairo_t *cr, const MkWorksheet *sheet, const MkSheetPage *page, MkBox row)
 {
   g_autofree char *footer = mk_sheet_word_footer (sheet);
-  g_autofree char *place = g_strdup_printf (_ ("Page %d of %d"), index + 1, sheet->plan.n_pages);
+  g_autofree char *place = g_strdup_printf (_ ("Page %d of %d"), page->number, page->n_in_part);
   const MkBox corner = take_right (&row, 70);
 
   cairo_set_source_rgb (cr, 0.25, 0.25, 0.25);
@@ -150,9 +168,9 @@ mk_sheet_draw_page (const MkWorksheet *sheet, int index, cairo_t *cr, MkPageSize
   MkBox body;
   double scale;
 
-  g_return_if_fail (sheet != NULL && cr != NULL && index >= 0 && index < sheet->plan.n_pages);
-  g_return_if_fail (index == 0 || (int) sheet->deals->len == sheet->plan.count);
-  page = mk_sheet_plan_get_page (&sheet->plan, index);
+  g_return_if_fail (sheet != NULL && cr != NULL && index >= 0 && index < (int) sheet->pages->len);
+
+  page = g_array_index (sheet->pages, MkSheetPage, index);
   size = mk_paper_get_size (sheet->options.paper);
   scale = MIN (room.width / size.width, room.height / size.height);
   body = (MkBox){ MARGIN, MARGIN, size.width - 2 * MARGIN, size.height - 2 * MARGIN };
@@ -162,6 +180,6 @@ mk_sheet_draw_page (const MkWorksheet *sheet, int index, cairo_t *cr, MkPageSize
   cairo_set_source_rgb (cr, 0, 0, 0);
   draw_heading (cr, sheet, &page, &body);
   draw_cells (cr, sheet, &page, take_top (&body, body.height - FOOTER_HEIGHT + 4));
-  draw_footer (cr, sheet, index, (MkBox){ body.x, body.y + 3, body.width, FOOTER_HEIGHT });
+  draw_footer (cr, sheet, &page, (MkBox){ body.x, body.y + 3, body.width, FOOTER_HEIGHT });
   cairo_restore (cr);
 }

@@ -14,7 +14,7 @@ mk_paper_get_size (MkPaper paper)
 gboolean
 mk_sheet_options_set_title (MkSheetOptions *options, const char *title, GError **error)
 {
-  char *end;
+  g_autofree char *line = NULL;
 
   g_return_val_if_fail (options != NULL && title != NULL, FALSE);
   if (!g_utf8_validate (title, -1, NULL))
@@ -29,16 +29,7 @@ mk_sheet_options_set_title (MkSheetOptions *options, const char *title, GError *
                    _ ("A title can have at most %d characters."), MK_SHEET_MAX_TITLE);
       return FALSE;
     }
-  end = options->title;
-  for (const char *at = title; *at != '\0'; at = g_utf8_next_char (at))
-    {
-      gunichar character = g_utf8_get_char (at);
-      gboolean is_blank = g_unichar_iscntrl (character)
-                          || g_unichar_break_type (character) == G_UNICODE_BREAK_MANDATORY;
-
-      end += g_unichar_to_utf8 (is_blank ? ' ' : character, end);
-    }
-  *end = '\0';
-  g_strstrip (options->title);
+  line = mk_typed_line (title);
+  g_strlcpy (options->title, line, sizeof options->title);
   return TRUE;
 }

@@ -1,10 +1,11 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "print/sheet-plan.h"
 
-#include "game/dealing/dice.h"
-
 #define MOST_CARDS_IN_HALF_A_ROW 5
-#define SHORT_HAND_CHARACTERS 12 /* four cards of two digits, with a space for each */
+#define SHORT_HAND_CHARACTERS 16 /* four signed cards of two digits, with a space for each */
+#define LINES_OF_FULL_KEY 44
+/* A page takes a fifth more rows, if that saves a page. */
+#define TIGHTENING 5
 
 /* A sheet of a few puzzles has larger ones, until its rows are as few as this. */
 static const int fewest_rows[MK_N_LAYOUTS] = {
@@ -29,7 +30,7 @@ static MkSheetPlan
 survey_request (const MkDealRequest *request)
 {
   return (MkSheetPlan){
-    .has_one_target = TRUE,
+    .has_one_target = request->targets == NULL,
     .target = request->target,
     .has_one_set_of_rules = TRUE,
     .rules = request->rules,
@@ -75,6 +76,16 @@ mk_sheet_plan_has_short_hands (const MkSheetPlan *self)
 }
 
 static void
+tighten (MkGrid *grid, int count)
+{
+  const int n_pages = divide_up (count, grid->columns * grid->rows);
+  const int rows = divide_up (count, grid->columns * MAX (n_pages - 1, 1));
+
+  if (n_pages > 1 && rows <= grid->rows + grid->rows / TIGHTENING)
+    grid->rows = rows;
+}
+
+static void
 choose_grids (MkSheetPlan *self, MkLayout layout)
 {
   /* By the number of cards. Each leaves about 8 mm for a step. */
@@ -98,70 +109,21 @@ choose_grids (MkSheetPlan *self, MkLayout layout)
     }
   self->puzzles.rows = MIN (self->puzzles.rows, MAX (divide_up (self->count, self->puzzles.columns),
                                                      fewest_rows[layout]));
-}
-
-static int
-count_cells (MkGrid grid)
-{
-  g_assert (grid.columns > 0 && grid.rows > 0);
-  return grid.columns * grid.rows;
+  tighten (&self->puzzles, self->count);
+  tighten (&self->answers, self->count);
 }
 
 MkSheetPlan
-mk_sheet_plan (const MkSheetOptions *options, const MkHandSource *source)
+mk_sheet_plan (const MkSheetOptions *options, const MkSet *set)
 {
-  MkSheetPlan self = { 0 };
+  MkSheetPlan self = set->puzzles != NULL ? survey_list (set->puzzles, set->count)
+                                          : survey_request (&set->request);
 
-  g_return_val_if_fail (options != NULL && source != NULL, self);
-  g_return_val_if_fail (options->layout < MK_N_LAYOUTS, self);
-  g_return_val_if_fail (options->n_versions >= 1 && options->n_versions <= MK_SHEET_MAX_VERSIONS,
-                        self);
-  self = source->listed != NULL ? survey_list (source->listed, source->count)
-                                : survey_request (&source->request);
-  self.count = source->count;
-  self.n_versions = options->n_versions;
+  self.count = set->count;
   choose_grids (&self, options->layout);
-  self.n_puzzle_pages = divide_up (self.count, count_cells (self.puzzles));
-  self.n_key_pages = options->has_key ? divide_up (self.count, count_cells (self.answers)) : 0;
-  self.n_pages = self.n_versions * (self.n_puzzle_pages + self.n_key_pages);
+  self.sums_in_a_line =
+      self.most_cards <= MK_DEFAULT_CARDS ? 3 : 1 + (self.most_cards <= MOST_CARDS_IN_HALF_A_ROW);
+  if (options->key == MK_KEY_ALL)
+    self.answers = (MkGrid){ 1, LINES_OF_FULL_KEY };
   return self;
-}
-
-MkSheetPage
-mk_sheet_plan_get_page (const MkSheetPlan *self, int index)
-{
-  MkSheetPage page = { 0 };
-  int n_in_a_version;
-
-  g_return_val_if_fail (self != NULL && index >= 0 && index < self->n_pages, page);
-  page.is_key = index >= self->n_versions * self->n_puzzle_pages;
-  if (page.is_key)
-    index -= self->n_versions * self->n_puzzle_pages;
-  n_in_a_version = page.is_key ? self->n_key_pages : self->n_puzzle_pages;
-  page.version = index / n_in_a_version;
-  page.grid = page.is_key ? self->answers : self->puzzles;
-  page.first = index % n_in_a_version * count_cells (page.grid);
-  page.count = MIN (count_cells (page.grid), self->count - page.first);
-  return page;
-}
-
-/* The hands stand in one shuffled ring, and each version turns it by one more place. The ring
- * depends on the count alone, so that a lost key can be printed again. */
-int *
-mk_sheet_plan_order (const MkSheetPlan *self, int version)
-{
-  g_autofree int *ring = NULL;
-  MkDice dice;
-  int *order;
-
-  g_return_val_if_fail (self != NULL && version >= 0 && version < self->n_versions, NULL);
-  ring = g_new0 (int, (gsize) self->count);
-  for (int i = 0; i < self->count; i++)
-    ring[i] = i;
-  mk_dice_init (&dice, (guint32) self->count);
-  mk_dice_shuffle (&dice, ring, self->count);
-  order = g_new0 (int, (gsize) self->count);
-  for (int i = 0; i < self->count; i++)
-    order[ring[i]] = ring[(i + version) % self->count];
-  return order;
 }

@@ -1,7 +1,10 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "print/sheet-words.h"
 
+#include "core/names.h"
+#include "game/dealing/stage.h"
 #include "text/notation.h"
+#include "wording/numbers.h"
 #include "wording/rules.h"
 #include "wording/solving.h"
 
@@ -64,19 +67,23 @@ mk_sheet_word_instructions (const MkWorksheet *sheet)
 char *
 mk_sheet_word_key_note (const MkWorksheet *sheet)
 {
-  g_return_val_if_fail (sheet != NULL, NULL);
-  return g_strdup (sheet->source->request.technique.kind != MK_TECHNIQUE_NONE
-                       ? _ ("A solution of each puzzle by the technique. Others may be right too.")
-                       : _ ("The easiest solution of each puzzle. Others may be right too."));
-}
+  char *text =
+      g_strdup (sheet->set->request.technique.kind != MK_TECHNIQUE_NONE
+                    ? _ ("A solution of each puzzle by the technique. Others may be right too.")
+                    : _ ("The easiest solution of each puzzle. Others may be right too."));
+  gboolean has_fractions = FALSE;
 
-/* Takes over @item, which may be empty. */
-static void
-add_item (GString *list, char *item)
-{
-  if (*item != '\0')
-    g_string_append (g_string_append (list, list->len > 0 ? "  ·  " : ""), item);
-  g_free (item);
+  if (sheet->options.key == MK_KEY_ALL)
+    {
+      g_free (text);
+      text = g_strdup (_ (
+          "Every distinct solution. A sum is right too if it only reorders one, or makes 0 or 1 from its spare cards in another way."));
+    }
+  for (guint i = 0; i < sheet->deals->len; i++)
+    has_fractions |= g_array_index (sheet->deals, MkDeal, i).needs_fractions;
+  if (has_fractions)
+    add_sentence (&text, _ ("* marks a hand that needs fractions."));
+  return text;
 }
 
 /* All but the number of cards. */
@@ -94,12 +101,6 @@ word_target (int target)
   return g_strdup_printf (_ ("Target %s"), number);
 }
 
-static char *
-word_highest_card (int max_card)
-{
-  return g_strdup_printf (_ ("Highest card %d"), max_card);
-}
-
 char *
 mk_sheet_word_exceptions (const MkWorksheet *sheet, const MkPuzzle *puzzle)
 {
@@ -112,45 +113,24 @@ mk_sheet_word_exceptions (const MkWorksheet *sheet, const MkPuzzle *puzzle)
 }
 
 char *
-mk_sheet_word_unusual (const MkPuzzle *puzzle, int max_card)
-{
-  GString *list;
-
-  g_return_val_if_fail (puzzle != NULL, NULL);
-  list = g_string_new (NULL);
-  if (puzzle->target != MK_DEFAULT_TARGET)
-    add_item (list, word_target (puzzle->target));
-  if (max_card != MK_KING)
-    add_item (list, word_highest_card (max_card));
-  add_item (list, mk_word_house_rules (puzzle));
-  return g_string_free (list, FALSE);
-}
-
-static void
-add_recipe (GString *list, const MkDealRequest *request, int count)
-{
-  add_item (list, g_strdup_printf (_ ("Sheet number %u"), request->seed));
-  add_item (list,
-            g_strdup (request->want < MK_HAND_SOLVABLE ? mk_word_level ((MkLevel) request->want)
-                                                       : _ ("Any level")));
-  if (request->technique.kind != MK_TECHNIQUE_NONE)
-    add_item (list, mk_word_technique (request->technique));
-  add_item (list, g_strdup_printf (ngettext ("%d puzzle", "%d puzzles", (gulong) count), count));
-  add_item (list, word_target (request->target));
-  add_item (list, word_highest_card (request->max_card));
-  add_item (list, g_strdup_printf (ngettext ("%d card", "%d cards", (gulong) request->n_cards),
-                                   request->n_cards));
-  add_item (list, word_rules (request->rules));
-}
-
-char *
 mk_sheet_word_footer (const MkWorksheet *sheet)
 {
-  GString *list;
+  const MkSet *set = sheet->set;
+  const MkDealRequest *request = &set->request;
+  const int stage = MK_FIND_NAME (request->stage, mk_stages);
 
-  g_return_val_if_fail (sheet != NULL, NULL);
-  list = g_string_new (_ ("Make24"));
-  if (sheet->source->listed == NULL)
-    add_recipe (list, &sheet->source->request, sheet->source->count);
-  return g_string_free (list, FALSE);
+  if (!mk_set_is_as_dealt (set))
+    return g_strdup (_ ("Make24"));
+  return mk_word_items (
+      g_strdup (_ ("Make24")), g_strdup_printf (_ ("Sheet number %u"), request->seed),
+      g_strdup (stage >= 0 ? _ (mk_stages[stage].label) : ""),
+      g_strdup (request->want < MK_HAND_SOLVABLE ? mk_word_level ((MkLevel) request->want)
+                                                 : _ ("Any level")),
+      mk_word_technique (request->technique),
+      g_strdup_printf (ngettext ("%d puzzle", "%d puzzles", (gulong) set->count), set->count),
+      request->targets == NULL ? word_target (request->target) : g_strdup (""),
+      g_strdup_printf (_ ("Highest card %d"), request->max_card),
+      g_strdup_printf (ngettext ("%d card", "%d cards", (gulong) request->n_cards),
+                       request->n_cards),
+      word_rules (request->rules), g_strdup (set->is_sorted ? _ ("Easiest first") : ""), NULL);
 }

@@ -5,6 +5,9 @@
 
 #include "print/worksheet.h"
 
+/* Beside an answer in the key. */
+#define MK_FRACTIONS_MARK "*"
+
 char *mk_sheet_word_usual_title (const MkSheetPlan *plan);
 
 /* The teacher's own, or else the usual one. */
@@ -16,9 +19,6 @@ char *mk_sheet_word_key_note (const MkWorksheet *sheet);
 
 /* How the rules of @puzzle differ from those in the instructions, or "". */
 char *mk_sheet_word_exceptions (const MkWorksheet *sheet, const MkPuzzle *puzzle);
-
-/* How these choices differ from the classic game with a full deck, or "". */
-char *mk_sheet_word_unusual (const MkPuzzle *puzzle, int max_card);
 
 /* For dealt hands, it names every choice that is needed to deal them again. */
 char *mk_sheet_word_footer (const MkWorksheet *sheet);

@@ -24,8 +24,9 @@ mk_form_set_clear (MkFormSet *self)
 static inline gboolean
 are_alike (const MkForm *a, const MkForm *b)
 {
-  return a->fingerprint[0] == b->fingerprint[0] && a->fingerprint[1] == b->fingerprint[1]
-         && mk_fraction_equal (a->value, b->value);
+  /* 4 − 2 and 4 ÷ 2 differ in nothing else. */
+  return a->core_precedence == b->core_precedence && a->fingerprint[0] == b->fingerprint[0]
+         && a->fingerprint[1] == b->fingerprint[1] && mk_fraction_equal (a->value, b->value);
 }
 
 static inline MkFormId *

@@ -1,6 +1,7 @@
 sources = files(
   'advice.c',
   'attempt.c',
+  'cores.c',
   'difficulty.c',
   'effort.c',
   'explain.c',

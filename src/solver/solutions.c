@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "solver/solutions.h"
 
+#include "solver/cores.h"
 #include "solver/explain.h"
 #include "solver/listing.h"
 #include "solver/spelling.h"
@@ -87,6 +88,63 @@ mk_solutions_get_effort (const MkSolutions *self, guint index)
   return self->entries[index].order & MK_MAX_EFFORT;
 }
 
+/* Telling which one a sum is */
+
+/* With the magnitudes of the cards, for an entry that is a tree. */
+static MkExpression
+spell_core (const MkSolutions *self, MkEntry entry)
+{
+  const MkNode *root = &self->nodes[entry.root];
+
+  return mk_spell_magnitude (self->nodes,
+                             root->sort_key == MK_JOINS_SPARES ? root->left : entry.root);
+}
+
+static gboolean
+has_core_in (const MkSolutions *self, guint index, GHashTable *cores)
+{
+  const MkExpression core = spell_core (self, self->entries[index]);
+  const guint64 fingerprint = mk_core_fingerprint (&core);
+
+  return g_hash_table_contains (cores, &fingerprint);
+}
+
+static gboolean
+is_in (gpointer core, gpointer value, gpointer cores)
+{
+  return g_hash_table_contains (cores, core);
+}
+
+int
+mk_solutions_find (const MkSolutions *self, const MkExpression *sum, const MkStop *stop)
+{
+  const MkExpression sorted = mk_expression_sorted (sum);
+  g_autoptr (GHashTable) cores = mk_cores_of (sum);
+  int found = -1;
+
+  /* Some sums have several cores. One that is written as a solution is, is that solution. */
+  for (guint i = 0; i < self->count && !mk_stop_requested (stop); i++)
+    {
+      const MkExpression listed = mk_solutions_get (self, i);
+      const MkExpression listed_sorted = mk_expression_sorted (&listed);
+
+      if (mk_expression_equal (&listed_sorted, &sorted))
+        return (int) i;
+      if (found < 0 && !self->entries[i].is_sum && has_core_in (self, i, cores))
+        found = (int) i;
+    }
+  /* One with a power does not keep its core apart, and a reordering stands for another core too. */
+  for (guint i = 0; i < self->count && found < 0 && !mk_stop_requested (stop); i++)
+    {
+      const MkExpression listed = mk_solutions_get (self, i);
+      g_autoptr (GHashTable) own = mk_cores_of (&listed);
+
+      if (g_hash_table_find (own, is_in, cores) != NULL)
+        found = (int) i;
+    }
+  return mk_stop_requested (stop) ? -1 : found;
+}
+
 /* Techniques */
 
 /* Adds those of a solution's core, and returns whether the solution cancels cards as well. */
@@ -110,10 +168,7 @@ read_techniques (const MkSolutions *self, guint index, MkTechniques *techniques)
     }
   else
     {
-      const MkNode *root = &self->nodes[entry.root];
-
-      core = mk_spell_magnitude (self->nodes,
-                                 root->sort_key == MK_JOINS_SPARES ? root->left : entry.root);
+      core = spell_core (self, entry);
       for (int i = 0; i < leaves->count && !leaves->are_cards; i++)
         magnitudes[i] = (MkFraction){ ABS (leaves->values[i].num), leaves->values[i].den };
       mk_techniques_add_of_core (techniques, &core, leaves->are_cards ? NULL : magnitudes);

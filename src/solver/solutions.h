@@ -3,6 +3,7 @@
 /* The distinct solutions of a puzzle, easiest first. Immutable, so any thread may read them. */
 #pragma once
 
+#include "core/stop.h"
 #include "solver/technique.h"
 
 typedef struct MkSolutions MkSolutions;
@@ -12,6 +13,9 @@ void mk_solutions_free (MkSolutions *self);
 guint mk_solutions_get_count (const MkSolutions *self);
 
 MkExpression mk_solutions_get (const MkSolutions *self, guint index);
+
+/* The index of the distinct solution that @sum, a right answer, is; or −1 if it was stopped. */
+int mk_solutions_find (const MkSolutions *self, const MkExpression *sum, const MkStop *stop);
 
 /* A solution with the technique that its own last steps show. Its core's steps come first, unless
  * the spare cards are what gives it its sign: 5 − 5 − 4 × 6. Where one card is the target, its

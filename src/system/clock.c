@@ -13,7 +13,33 @@ read_system_date (gpointer data)
   return g_get_real_time () / G_TIME_SPAN_SECOND;
 }
 
-const MkClock mk_system_clock = { read_system_ms, read_system_date, NULL };
+static GSource *
+new_system_alarm (gint64 ms, gpointer data)
+{
+  return g_timeout_source_new ((guint) ms);
+}
+
+const MkClock mk_system_clock = { read_system_ms, read_system_date, new_system_alarm, NULL };
+
+gint64
+mk_clock_get_date (const MkClock *self)
+{
+  const gint64 date = self->read_date (self->data);
+
+  return CLAMP (date, 0, MK_LAST_DATE);
+}
+
+void
+mk_clock_set_alarm (const MkClock *self, guint *alarm, gint64 ms, GSourceFunc ring, gpointer data)
+{
+  g_autoptr (GSource) source = ms >= 0 ? self->new_alarm (ms, self->data) : NULL;
+
+  g_clear_handle_id (alarm, g_source_remove);
+  if (source == NULL)
+    return;
+  g_source_set_callback (source, ring, data, NULL);
+  *alarm = g_source_attach (source, NULL);
+}
 
 MkStopwatch
 mk_stopwatch_new (const MkClock *clock)

@@ -1,21 +1,24 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "system/file.h"
 
+#include "system/os.h"
+
 #include <errno.h>
-#include <fcntl.h>
+#include <gio/gio.h>
 #include <glib/gi18n.h>
 #include <glib/gstdio.h>
-#include <unistd.h>
 
 /* As many as Linux follows. */
 #define MOST_LINKS 40
+/* W_OK, on every system. */
+#define ACCESS_TO_WRITE 2
 
 GBytes *
 mk_file_read_start (const char *path, gsize limit, GError **error)
 {
   g_autofree char *name = g_filename_display_name (path != NULL ? path : "-");
   g_autofree char *bytes = g_malloc (limit);
-  FILE *file = path != NULL ? g_fopen (path, "rbe") : stdin;
+  FILE *file = path != NULL ? g_fopen (path, "rb") : stdin;
   const gsize length = file != NULL ? fread (bytes, 1, limit, file) : 0;
   const int cause = file == NULL || ferror (file) ? errno : 0;
 
@@ -39,10 +42,10 @@ mk_file_fail_to_save (const char *path, GFileError code, const char *cause, GErr
   return FALSE;
 }
 
-static gboolean
-fail (const char *path, int cause, GError **error)
+gboolean
+mk_file_fail (const char *path, int cause, GError **error)
 {
-  return mk_file_fail_to_save (path, g_file_error_from_errno (cause), g_strerror (cause), error);
+  return mk_file_fail_to_save (path, g_file_error_from_errno (cause), mk_os_explain (cause), error);
 }
 
 /* realpath() gives up on a link to a file that is not there. */
@@ -64,49 +67,52 @@ follow_links (const char *path)
   return place;
 }
 
-static gboolean
-write_all (int file, const char *bytes, gsize length)
+int
+mk_file_write_and_close (FILE *file, const char *bytes, gsize length)
 {
-  for (gsize done = 0; done < length;)
-    {
-      gssize written = write (file, bytes + done, length - done);
+  const gboolean is_written = fwrite (bytes, 1, length, file) == length && fflush (file) == 0
+                              && (g_fsync (fileno (file)) == 0 || errno == EINVAL);
+  const int cause = is_written ? 0 : errno;
 
-      if (written < 0 && errno != EINTR)
-        return FALSE;
-      done += (gsize) MAX (written, 0);
-    }
-  return fsync (file) == 0 || errno == EINVAL;
+  return fclose (file) != 0 && cause == 0 ? errno : cause;
 }
 
 /* Only root can keep another's ownership, and a memory stick has no permissions to keep. */
 static void
-inherit (int file, const GStatBuf *old)
+inherit (const char *path, const char *old_path)
 {
-  if (fchown (file, old->st_uid, old->st_gid) != 0 && fchown (file, (uid_t) -1, old->st_gid) != 0)
-    g_debug ("The group cannot be kept: %s", g_strerror (errno));
-  fchmod (file, old->st_mode & 07777);
+  g_autoptr (GFile) file = g_file_new_for_path (path);
+  g_autoptr (GFile) old = g_file_new_for_path (old_path);
+  const char *const attributes[] = { "unix::gid", "unix::uid", "unix::mode" };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (attributes); i++)
+    {
+      g_autoptr (GFileInfo) info = g_file_query_info (old, attributes[i], 0, NULL, NULL);
+
+      if (info != NULL)
+        g_file_set_attributes_from_info (file, info, 0, NULL, NULL);
+    }
 }
 
 /* Returns an errno, or 0. g_file_set_contents_full() masks the mode, and its errors name the
  * temporary file. */
 static int
-write_and_rename (const char *path, const GStatBuf *old, const char *bytes, gsize length)
+write_and_rename (const char *path, const char *bytes, gsize length)
 {
   g_autofree char *folder = g_path_get_dirname (path);
   g_autofree char *temporary = g_build_filename (folder, ".make24-XXXXXX", NULL);
-  int file = g_mkstemp_full (temporary, O_WRONLY | O_CLOEXEC, old != NULL ? 0600 : 0666);
-  int cause;
+  const int descriptor = g_mkstemp_full (temporary, 0, 0666);
+  FILE *file = descriptor >= 0 && g_close (descriptor, NULL) ? g_fopen (temporary, "wb") : NULL;
+  int cause = errno;
 
-  if (file < 0)
-    return errno;
-  cause = write_all (file, bytes, length) ? 0 : errno;
-  if (old != NULL)
-    inherit (file, old);
-  if (close (file) != 0 && cause == 0)
-    cause = errno;
+  if (file != NULL)
+    {
+      inherit (temporary, path);
+      cause = mk_file_write_and_close (file, bytes, length);
+    }
   if (cause == 0 && g_rename (temporary, path) != 0)
     cause = errno;
-  if (cause != 0)
+  if (cause != 0 && descriptor >= 0)
     g_unlink (temporary);
   return cause;
 }
@@ -123,12 +129,12 @@ mk_file_replace (const char *path, const char *bytes, gsize length, GError **err
 
   /* A rename would also replace a device, or a file that is write-protected. */
   exists = g_stat (path, &old) == 0;
-  if (exists ? g_access (path, W_OK) != 0 : errno != ENOENT)
-    return fail (path, errno, error);
-  if (exists && !S_ISREG (old.st_mode))
+  if (exists ? g_access (path, ACCESS_TO_WRITE) != 0 : errno != ENOENT)
+    return mk_file_fail (path, errno, error);
+  if (exists && !g_file_test (path, G_FILE_TEST_IS_REGULAR))
     return mk_file_fail_to_save (path, G_FILE_ERROR_INVAL, _ ("It is not an ordinary file."),
                                  error);
   place = follow_links (path);
-  cause = write_and_rename (place, exists ? &old : NULL, bytes, length);
-  return cause == 0 || fail (path, cause, error);
+  cause = write_and_rename (place, bytes, length);
+  return cause == 0 || mk_file_fail (path, cause, error);
 }

@@ -4,6 +4,7 @@
 #pragma once
 
 #include <glib.h>
+#include <stdio.h>
 
 /* At most @limit bytes from the start of @path, or of standard input for NULL. */
 GBytes *mk_file_read_start (const char *path, gsize limit, GError **error);
@@ -13,6 +14,10 @@ GBytes *mk_file_read_start (const char *path, gsize limit, GError **error);
  */
 gboolean mk_file_replace (const char *path, const char *bytes, gsize length, GError **error);
 
-/* Sets the error that mk_file_replace() would, for another @cause. Returns FALSE. */
+/* Returns once the bytes are on the disk: 0, or an errno. */
+int mk_file_write_and_close (FILE *file, const char *bytes, gsize length);
+
+/* These set the error that mk_file_replace() would, for an errno or in words. They return FALSE. */
+gboolean mk_file_fail (const char *path, int cause, GError **error);
 gboolean mk_file_fail_to_save (const char *path, GFileError code, const char *cause,
                                GError **error);

@@ -1,9 +1,13 @@
 sources = files(
+  'change.c',
   'clock.c',
   'file.c',
-  'i18n.c',
   'job.c',
+  'start.c',
+  'stored.c',
+  'writer.c',
 )
+sources += files(host_machine.system() == 'windows' ? 'os-windows.c' : 'os-posix.c')
 deps = [text_dep, gio_dep]
 
 system_dep = declare_dependency(

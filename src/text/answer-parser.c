@@ -31,23 +31,60 @@ mk_written_answer_free (MkWrittenAnswer *self)
   g_free (self);
 }
 
+/* A label becomes spaces, so that the rest keeps its positions. */
 static char *
 fold_sentence (const char *text)
 {
-  char *folded = g_strchomp (mk_typed_fold (text, -1));
+  static MkPattern label = {
+    "^\\s*(?:(?:[解答][案法答]?|算式|列式|answer|ans|solution)\\s*:|解\\s|原式\\s*=)"
+  };
+  g_autofree char *folded = g_strchomp (mk_typed_fold (text, -1));
+  const char *start = mk_pattern_match (&label, folded);
 
   if (g_str_has_suffix (folded, "。"))
     folded[strlen (folded) - strlen ("。")] = '\0';
   else if (g_str_has_suffix (folded, "."))
     folded[strlen (folded) - 1] = '\0';
-  return folded;
+  return start != NULL
+             ? g_strdup_printf ("%*s%s", (int) g_utf8_pointer_to_offset (folded, start), "", start)
+             : g_steal_pointer (&folded);
+}
+
+static gboolean
+append_improper (const GMatchInfo *match, GString *text, gpointer data)
+{
+  g_auto (GStrv) parts = g_match_info_fetch_all (match);
+  const gint64 top = g_ascii_strtoll (parts[2], NULL, 10);
+  const gint64 bottom = g_ascii_strtoll (parts[3], NULL, 10);
+
+  if (top >= bottom)
+    g_string_append (text, parts[0]);
+  else
+    g_string_append_printf (text, "%" G_GINT64_FORMAT "/%s",
+                            g_ascii_strtoll (parts[1], NULL, 10) * bottom + top, parts[3]);
+  return FALSE;
+}
+
+/* Only a result can be one, so there is none before the first =. */
+static void
+spell_out_mixed_numbers (MkWrittenAnswer *answer)
+{
+  static MkPattern mixed = {
+    "(?<![0-9/])([0-9]{1,6})(?: | ?又 ?)([0-9]{1,6})/([0-9]{1,6})(?![0-9])"
+  };
+  g_autofree char *text = answer->text;
+
+  answer->text = g_regex_replace_eval (mk_pattern_get (&mixed), text, -1, (int) strcspn (text, "="),
+                                       0, append_improper, NULL, NULL);
 }
 
 gboolean
 mk_answer_claims_no_solution (const char *text)
 {
-  static MkPattern claim = { "^\\s*(none|no\\s*(solution|answer)s?|impossible|not\\s*possible"
-                             "|unsolvable|[无無]解|[没沒]有(解法?|答案)|算不出[来來]?)[\\s!]*$" };
+  static MkPattern claim = {
+    "^\\s*([此本这這该該][题題])?(none|no\\s*(solution|answer)s?|impossible|not\\s*possible"
+    "|unsolvable|[无無]解|[没沒]有(解法?|答案)|算不出[来來]?)[\\s!]*$"
+  };
   g_autofree char *folded = fold_sentence (text);
 
   return mk_pattern_match (&claim, folded) != NULL;
@@ -104,7 +141,7 @@ read_side (Parser *parser, gboolean after_equals)
   const char *limit = NULL;
   MkSumSyntax syntax = parser->syntax;
 
-  if (after_equals && parser->spaces == MK_SPACE_ENDS_STEP)
+  if (after_equals && parser->spaces != MK_SPACE_IS_IN_SUM)
     limit = mk_pattern_match (&result_before_step, at);
   else if (!syntax.signs && *at == '-' && mk_pattern_match (&result_first, at) != NULL)
     syntax = for_results;
@@ -191,6 +228,8 @@ mk_written_answer_parse (const char *text, MkSumSyntax syntax, MkSpaceReading sp
       *slip = (MkSlip){ MK_SLIP_TOO_DEEP };
       return NULL;
     }
+  if (spaces == MK_SPACE_IS_IN_NUMBER)
+    spell_out_mixed_numbers (answer);
   take_stated_result (answer);
   parser = (Parser){ { answer->text, answer->text, slip }, syntax, spaces };
   return read_steps (&parser, answer->steps) ? g_steal_pointer (&answer) : NULL;

@@ -22,6 +22,7 @@ typedef enum
 {
   MK_SPACE_ENDS_STEP,
   MK_SPACE_IS_IN_SUM,
+  MK_SPACE_IS_IN_NUMBER, /* and "3 3/7" is a mixed number */
 } MkSpaceReading;
 
 /* @text is valid UTF-8. @syntax is for the first sum, since later ones may hold any result. Returns

@@ -233,11 +233,11 @@ gboolean
 mk_hand_check_size (int n_cards, const MkRules *rules, GError **error)
 {
   g_return_val_if_fail (rules != NULL, FALSE);
-  if (!rules->powers || n_cards <= MK_MAX_CARDS_WITH_POWERS)
+  if (n_cards <= mk_rules_get_most_cards (rules))
     return TRUE;
   g_set_error (error, MK_INPUT_ERROR, MK_INPUT_ERROR_CARD_COUNT,
-               _ ("With powers, a hand has at most %d cards, not %d."), MK_MAX_CARDS_WITH_POWERS,
-               n_cards);
+               _ ("With powers, a hand has at most %d cards, not %d."),
+               mk_rules_get_most_cards (rules), n_cards);
   return FALSE;
 }
 

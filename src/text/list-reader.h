@@ -1,37 +1,52 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* Reads a teacher's own list of hands, as it was typed, pasted or saved. docs/reading.md has the
- * forms. */
+/* Reads a teacher's own list of hands, in one way or not at all. docs/reading.md has the rule. */
 #pragma once
 
 #include "text/hand-parser.h"
+#include "text/list-rows.h"
 
-#define MK_MAX_LIST_HANDS 500
-#define MK_MAX_LIST_BYTES 1048576
+/* The first cell of a set that was saved as CSV, whose hands may differ in size. */
+#define MK_SET_SIGNATURE "Make24 set"
+
+typedef struct
+{
+  int target;           /* of a hand that has none of its own */
+  MkRules rules;        /* likewise */
+  int n_cards;          /* or 0 if nobody has said */
+  gboolean has_options; /* messages may name the options of the command line */
+} MkListOptions;
 
 typedef enum
 {
-  MK_ROW_SKIPPED, /* a title, a header, a comment or an empty row */
+  MK_ROW_SKIPPED, /* a heading, a header or a comment */
   MK_ROW_HAND,
   MK_ROW_BAD,
 } MkRowKind;
 
 typedef struct
 {
-  int line;   /* from 1 */
-  char *text; /* as it was written, in valid UTF-8 */
+  int line;    /* from 1 */
+  MkSpan text; /* in the list's own */
   MkRowKind kind;
   MkPuzzle puzzle; /* for MK_ROW_HAND; it may have no solution */
   GError *cause;   /* for MK_ROW_BAD */
 } MkListRow;
 
-/* Returns an array of MkListRow that owns what they hold. Empty rows that follow each other are
- * given as one, and those at the end not at all. A hand with no target of its own has @target.
- *
- * Returns NULL with an MK_INPUT_ERROR where @bytes as a whole are no list: ENCODING for a workbook
- * or UTF-16, TOO_LONG past either limit, and EMPTY where there is no hand, good or bad. */
-GArray *mk_list_read (const char *bytes, gssize length, int target, const MkRules *rules,
-                      GError **error);
+typedef struct
+{
+  char *text;
+  GArray *rows;    /* of MkListRow: none for an empty row, and one for each hand of any other */
+  char *left_out;  /* a sentence that names the numbers which are in no hand, or NULL */
+  GStrv set_cells; /* of the first row of a saved set, or NULL */
+} MkList;
 
-/* The hands of @rows as an array of MkPuzzle, or NULL with the first bad row's number and cause. */
-GArray *mk_list_get_puzzles (const GArray *rows, GError **error);
+/* @text is valid UTF-8. Fails with MK_INPUT_ERROR_TOO_LONG past the limit of hands. */
+MkList *mk_list_read (const char *text, const MkListOptions *options, GError **error);
+void mk_list_free (MkList *self);
+
+/* An array of MkPuzzle; or NULL, with the first bad row's number and cause, or if there are none.
+ */
+GArray *mk_list_get_puzzles (const MkList *self, GError **error);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (MkList, mk_list_free)

@@ -16,6 +16,12 @@ mk_notation_ops (MkOpSet ops)
   return sets[ops];
 }
 
+const char *
+mk_notation_key (MkOp op)
+{
+  return op == MK_OP_POWER ? "aⁿ" : mk_operators[op].sign;
+}
+
 char *
 mk_notation_goal (int target)
 {
@@ -57,39 +63,62 @@ append_sign (GString *text, MkOp op)
   g_string_append (g_string_append (g_string_append (text, space), mk_operators[op].sign), space);
 }
 
-static void append_sum (GString *text, const MkTerm *last, MkPowerStyle style);
-
-static void
-append_operand (GString *text, const MkTerm *last, gboolean bracketed, MkPowerStyle style)
+char *
+mk_notation_operand (MkFraction value)
 {
-  g_string_append (text, bracketed ? "(" : "");
-  append_sum (text, last, style);
-  g_string_append (text, bracketed ? ")" : "");
+  GString *text = g_string_new (NULL);
+
+  append_value (text, value, value.num < 0);
+  return g_string_free (text, FALSE);
 }
 
-static void
+/* Both return how deep the brackets in what they wrote go. */
+static int append_sum (GString *text, const MkTerm *last, MkPowerStyle style);
+
+static int
+append_operand (GString *text, const MkTerm *last, gboolean bracketed, MkPowerStyle style)
+{
+  /* Translators: three pairs of brackets, from the innermost to the outermost. */
+  const char *pairs = C_ ("nested brackets", "()()()");
+  const gsize start = text->len;
+  const int depth = append_sum (text, last, style);
+  const gsize opener = MIN (2 * (gsize) depth, strlen (pairs) - 2);
+
+  if (bracketed)
+    g_string_append_c (g_string_insert_c (text, (gssize) start, pairs[opener]), pairs[opener + 1]);
+  return depth + bracketed;
+}
+
+static int
 append_sum (GString *text, const MkTerm *last, MkPowerStyle style)
 {
   const MkTerm *right;
   const MkTerm *left;
+  int left_depth;
+  int right_depth;
 
   if (last->op == MK_OP_NONE)
     {
       append_value (text, mk_fraction_whole (last->card), last->card < 0);
-      return;
+      return last->card < 0;
     }
+
   right = last - 1;
   left = right - right->size;
-  append_operand (text, left, mk_op_needs_brackets (last->op, left->op, FALSE), style);
+  left_depth = append_operand (text, left, mk_op_needs_brackets (last->op, left->op, FALSE), style);
   if (last->op == MK_OP_POWER && style == MK_POWERS_RAISED)
     {
       g_string_append (text, "<sup>");
       append_sum (text, right, style);
       g_string_append (text, "</sup>");
-      return;
+      return left_depth;
     }
   append_sign (text, last->op);
-  append_operand (text, right, mk_op_needs_brackets (last->op, right->op, TRUE), style);
+  /* a + (b − c) is a + b − c. */
+  right_depth = append_operand (
+      text, right, mk_op_needs_brackets (last->op, right->op, !mk_operators[last->op].commutes),
+      style);
+  return MAX (left_depth, right_depth);
 }
 
 char *

@@ -17,6 +17,9 @@ typedef enum
 /* "+ − ×" */
 const char *mk_notation_ops (MkOpSet ops);
 
+/* What the button of @op reads: "×", "aⁿ". */
+const char *mk_notation_key (MkOp op);
+
 /* "Make 24", translated. */
 char *mk_notation_goal (int target);
 
@@ -24,7 +27,10 @@ char *mk_notation_goal (int target);
 char *mk_notation_value (MkFraction value);
 char *mk_notation_number (int number);
 
-/* "8 ÷ (3 − 8 ÷ 3)" */
+/* "24", "(−9)": for a sentence that does something with it. */
+char *mk_notation_operand (MkFraction value);
+
+/* "8 ÷ (3 − 8 ÷ 3)", with no brackets that change nothing, nested as the language has them. */
 char *mk_notation_sum (const MkExpression *sum, MkPowerStyle style);
 
 /* "8 ÷ (3 − 8 ÷ 3) = 24" */

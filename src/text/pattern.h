@@ -12,5 +12,12 @@ typedef struct
   GRegex *regex;
 } MkPattern;
 
-/* Where the first match in @text ends, or NULL. @text is valid UTF-8. */
+const GRegex *mk_pattern_get (MkPattern *self);
+
+/* Each @text is valid UTF-8. */
+
+/* Where the first match ends, or NULL. */
 const char *mk_pattern_match (MkPattern *self, const char *text);
+
+/* Replaces every match in *@text, as g_regex_replace() does. */
+void mk_pattern_replace (MkPattern *self, char **text, const char *replacement);

@@ -245,6 +245,9 @@ read_operand (Reader *reader, gboolean is_first)
     return fail_at (parser, MK_SLIP_STRAY, start);
 
   take (reader, MK_TOKEN_OPEN, MK_OP_NONE, 1);
+  /* School books write (+2). */
+  if (mk_sum_parser_peek (parser) == '+' && g_ascii_isdigit (parser->at[1]))
+    parser->at++;
   if (!read_sum (reader, NULL))
     return FALSE;
   if (mk_sum_parser_peek (parser) != closer_of (character))

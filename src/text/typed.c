@@ -56,6 +56,24 @@ mk_typed_fold (const char *text, gssize length)
 }
 
 char *
+mk_typed_line (const char *text)
+{
+  g_autofree char *valid = g_utf8_make_valid (text, -1);
+  GString *line = g_string_new (NULL);
+
+  for (const char *at = valid; *at != '\0'; at = g_utf8_next_char (at))
+    {
+      const gunichar character = g_utf8_get_char (at);
+      const gboolean is_blank = g_unichar_iscntrl (character)
+                                || g_unichar_break_type (character) == G_UNICODE_BREAK_MANDATORY;
+
+      g_string_append_unichar (line, is_blank ? ' ' : character);
+    }
+  g_strstrip (line->str);
+  return g_string_free (line, FALSE);
+}
+
+char *
 mk_typed_excerpt (const char *text, gssize length)
 {
   g_autofree char *valid = g_utf8_make_valid (text, length);

@@ -34,6 +34,9 @@ const char *mk_input_error_name (MkInputError code);
 /* Turns full-width forms and the many dashes into ASCII. @text must be valid UTF-8. */
 char *mk_typed_fold (const char *text, gssize length);
 
+/* A name or a title, with spaces for its tabs and line ends, and none at its ends. */
+char *mk_typed_line (const char *text);
+
 /* A short, printable, valid UTF-8 copy of any bytes, to quote in a message. */
 char *mk_typed_excerpt (const char *text, gssize length);
 MkQuote mk_typed_quote (const char *start, const char *end);

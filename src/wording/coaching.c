@@ -1,7 +1,9 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "wording/coaching.h"
 
+#include "game/coach/history.h"
 #include "system/clock.h"
+#include "text/table.h"
 #include "wording/numbers.h"
 #include "wording/rules.h"
 #include "wording/solving.h"
@@ -24,23 +26,52 @@ mk_word_player (const MkPlayer *player)
                                  : g_strdup (player->name);
 }
 
-const char *
-mk_word_mode (MkMode mode)
+char *
+mk_word_ages (MkStageId id)
 {
-  static const char *const names[MK_N_MODES] = {
-    [MK_MODE_FOR_YOU] = N_ ("For you"),     [MK_MODE_DRILL] = N_ ("Drill"),
-    [MK_MODE_REVIEW] = N_ ("Review"),       [MK_MODE_SPRINT] = N_ ("Sprint"),
-    [MK_MODE_THIS_HAND] = N_ ("This hand"),
-  };
+  const int *ages = mk_stages[id].ages;
 
-  g_return_val_if_fail (mode < MK_N_MODES, "");
-  return (int) mode < MK_N_LEVELS ? mk_word_level ((MkLevel) mode) : _ (names[mode]);
+  if (id == MK_STAGE_CUSTOM)
+    return g_strdup ("");
+  return ages[1] > 0 ? g_strdup_printf (_ ("Ages %d–%d"), ages[0], ages[1])
+                     : g_strdup_printf (_ ("Ages %d and up"), ages[0]);
 }
 
 char *
-mk_word_stars (int n_stars)
+mk_word_stage (const MkStage *stage)
 {
-  return g_strdup_printf (_ ("%d of %d stars"), n_stars, MK_MAX_STARS);
+  const MkDealRequest *request = &stage->request;
+  g_autofree char *goal = mk_notation_goal (request->target);
+  g_autofree char *rules =
+      mk_word_house_rules (&(MkPuzzle){ { request->n_cards }, request->target, request->rules });
+
+  if (stage->id != MK_STAGE_CUSTOM)
+    return g_strdup (_ (mk_stages[stage->id].label));
+  return g_strjoin ("  ·  ", goal, *rules != '\0' ? rules : NULL, NULL);
+}
+
+char *
+mk_word_lesson_name (MkTechnique technique)
+{
+  return technique.kind != MK_TECHNIQUE_NONE ? mk_word_technique (technique)
+                                             : g_strdup (_ ("Mind the signs"));
+}
+
+const char *
+mk_word_medal (MkMedal medal)
+{
+  static const char *const names[] = { N_ ("No medal yet"), N_ ("Bronze medal"),
+                                       N_ ("Silver medal"), N_ ("Gold medal") };
+
+  return _ (names[medal]);
+}
+
+char *
+mk_word_stars (guint64 n_stars)
+{
+  g_autofree char *count = mk_word_count (n_stars);
+
+  return g_strdup_printf (ngettext ("%s star", "%s stars", (gulong) n_stars), count);
 }
 
 char *
@@ -50,49 +81,67 @@ mk_word_tally (MkTally tally)
   g_autofree char *tries = mk_word_count (tally.tries);
 
   /* Translators: the hands that were won, and the hands that were tried. */
-  return tally.tries > 0 ? g_strdup_printf (_ ("%s of %s won"), wins, tries)
+  return tally.tries > 0 ? g_strdup_printf (_ ("%s of %s won without a hint"), wins, tries)
                          : g_strdup (_ ("Not tried yet"));
+}
+
+static char *
+format_day (int day, const char *format)
+{
+  g_autoptr (GDateTime) first = g_date_time_new_utc (1, 1, 1, 0, 0, 0);
+  g_autoptr (GDateTime) date = g_date_time_add_days (first, day - 1);
+
+  return date != NULL ? g_date_time_format (date, format) : g_strdup ("");
 }
 
 char *
 mk_word_day (int day)
 {
-  g_autoptr (GDateTime) first = g_date_time_new_utc (1, 1, 1, 0, 0, 0);
-  g_autoptr (GDateTime) date = g_date_time_add_days (first, day - 1);
-
-  g_return_val_if_fail (date != NULL, NULL);
   /* xgettext:no-c-format
    * Translators: a date, as for g_date_time_format(). */
-  return g_date_time_format (date, _ ("%b %-d, %Y"));
+  return format_day (day, _ ("%b %-d, %Y"));
 }
 
 char *
-mk_word_suggestion (MkSuggestion suggestion)
+mk_word_weekday (int day)
 {
-  return suggestion.mode == MK_MODE_DRILL ? mk_word_technique (suggestion.technique)
-                                          : g_strdup (mk_word_mode (suggestion.mode));
+  static const char *const names[MK_DAYS_IN_A_WEEK] = {
+    NC_ ("weekday", "Mo"), NC_ ("weekday", "Tu"), NC_ ("weekday", "We"), NC_ ("weekday", "Th"),
+    NC_ ("weekday", "Fr"), NC_ ("weekday", "Sa"), NC_ ("weekday", "Su")
+  };
+
+  return g_strdup (g_dpgettext2 (NULL, "weekday", names[day - mk_get_monday (day)]));
 }
 
 char *
-mk_word_reason (MkSuggestion suggestion, const MkProgress *progress, gint64 date)
+mk_word_rating (const MkProgress *progress)
 {
-  const guint n_due = mk_progress_count_due (progress, date);
-  g_autofree char *count = mk_word_count (n_due);
+  static const char *const sentences[] = {
+    N_ ("Still finding Easy hands hard. Hints and lessons will help."),
+    N_ ("Wins most Easy hands."), N_ ("Wins most Medium hands."), N_ ("Wins most Hard hands.")
+  };
+  const MkTally tally = mk_progress_get_standing (progress)->tally;
 
-  switch (suggestion.motive)
-    {
-    case MK_MOTIVE_WEAK:
-      return g_strdup (
-          _ ("Hands like this trip you up more than others. A short lesson will help."));
-    case MK_MOTIVE_DUE:
-      return g_strdup_printf (ngettext ("%s hand is waiting for another try.",
-                                        "%s hands are waiting for another try.", n_due),
-                              count);
-    case MK_MOTIVE_UNTRIED:
-      return g_strdup (_ ("Take its short lesson, and earn your stars."));
-    default:
-      return g_strdup (_ ("Keep playing hands that are just right for you."));
-    }
+  if (tally.tries < MK_SERIES_LENGTH)
+    return g_strdup (_ ("A few more hands will show how it is going."));
+  return g_strdup (_ (sentences[mk_progress_count_levels_won (progress)]));
+}
+
+char *
+mk_word_week (const MkProgress *progress, gint64 date)
+{
+  const MkWeek week = mk_progress_get_week (progress, date);
+  const int n_minutes =
+      (int) MAX ((week.ms + 30 * MK_MS_IN_A_SECOND) / (60 * MK_MS_IN_A_SECOND), 1);
+  g_autofree char *minutes =
+      g_strdup_printf (ngettext ("%d minute", "%d minutes", (gulong) n_minutes), n_minutes);
+
+  if (week.n_days == 0)
+    return g_strdup (_ ("No practice yet this week."));
+  /* Translators: %s is a time such as “25 minutes”. */
+  return g_strdup_printf (
+      ngettext ("This week: %s, on %d day.", "This week: %s, on %d days.", (gulong) week.n_days),
+      minutes, week.n_days);
 }
 
 static GStrv
@@ -142,8 +191,8 @@ bracket (char *text)
   return cell;
 }
 
-static GStrv
-word_round (const MkResult *result)
+static void
+add_round (const MkResult *result, gpointer table)
 {
   /* With its zone, a time stays text. Seconds are whole, as "5.5" is a date in some countries. */
   g_autoptr (GDateTime) date = g_date_time_new_from_unix_local (result->date);
@@ -152,7 +201,7 @@ word_round (const MkResult *result)
     bracket (mk_word_cards (&result->puzzle.hand)),
     g_strdup_printf ("%d", result->puzzle.target),
     bracket (mk_word_house_rules (&result->puzzle)),
-    g_strdup (mk_word_mode (result->mode)),
+    g_strdup (_ (mk_modes[result->mode].label)),
     g_strdup (word_outcome (result->outcome)),
     g_strdup_printf ("%.0f", (double) result->time_ms / MK_MS_IN_A_SECOND),
     g_strdup_printf ("%d", result->n_hints),
@@ -166,7 +215,15 @@ word_round (const MkResult *result)
     NULL,
   };
 
-  return g_memdup2 (cells, sizeof cells);
+  g_ptr_array_add (table, g_memdup2 (cells, sizeof cells));
 }
 
-const MkExportWords mk_export_words = { word_headings, word_round };
+GPtrArray *
+mk_word_history (GBytes *history)
+{
+  GPtrArray *table = mk_table_new ();
+
+  g_ptr_array_add (table, word_headings ());
+  mk_history_read (history, add_round, table);
+  return table;
+}

@@ -1,30 +1,42 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* Players and their progress, as plain text in the user's language. */
+/* Players, stages and progress, as plain text in the user's language. */
 #pragma once
 
 #include "game/coach/coach.h"
-#include "game/coach/export.h"
-#include "game/coach/players.h"
+#include "game/coach/roster.h"
 
 /* The name as it was typed, or else "Player 1". */
 char *mk_word_player (const MkPlayer *player);
 
-/* "For you", to stand alone. */
-const char *mk_word_mode (MkMode mode);
+/* "Ages 5–6"; "" for a custom stage. */
+char *mk_word_ages (MkStageId id);
 
-/* "2 of 3 stars" */
-char *mk_word_stars (int n_stars);
+/* "Classic 24", or what a custom one has. */
+char *mk_word_stage (const MkStage *stage);
 
-/* "12 of 15 won" */
+/* "Make 3 × 8". The lesson with no technique is that on signs. */
+char *mk_word_lesson_name (MkTechnique technique);
+
+/* "Gold medal" */
+const char *mk_word_medal (MkMedal medal);
+
+/* "12 stars" */
+char *mk_word_stars (guint64 n_stars);
+
+/* "12 of 15 won without a hint" */
 char *mk_word_tally (MkTally tally);
 
-/* "Dec 26", for a day of mk_progress_get_day(). */
+/* "Dec 26, 2026" and "Sa", for a day of mk_progress_get_day(). */
 char *mk_word_day (int day);
+char *mk_word_weekday (int day);
 
-/* What to practise, and a sentence on why. */
-char *mk_word_suggestion (MkSuggestion suggestion);
-char *mk_word_reason (MkSuggestion suggestion, const MkProgress *progress, gint64 date);
+/* "Wins most Medium hands." */
+char *mk_word_rating (const MkProgress *progress);
 
-/* No cell is anything that a user typed, and none looks like a formula or a date. */
-extern const MkExportWords mk_export_words;
+/* "This week: 25 minutes, on 3 days." */
+char *mk_word_week (const MkProgress *progress, gint64 date);
+
+/* A history as a table. No cell is anything that a user typed, or looks like a formula or a date.
+ */
+GPtrArray *mk_word_history (GBytes *history);

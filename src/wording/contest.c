@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "wording/contest.h"
 
-#include "game/class/standings.h"
+#include "game/class/scores.h"
 #include "wording/judging.h"
 #include "wording/numbers.h"
 #include "wording/playing.h"
@@ -28,9 +28,19 @@ mk_word_points (int points)
 }
 
 char *
-mk_word_round (int round, int n_rounds)
+mk_word_paper (int paper)
 {
-  return g_strdup_printf (_ ("Hand %d of %d"), round + 1, n_rounds);
+  /* Translators: one of the versions of a test; %c is A, B, C or D. */
+  return g_strdup_printf (_ ("Paper %c"), 'A' + paper);
+}
+
+char *
+mk_word_round (const MkContest *contest)
+{
+  if (contest->round >= contest->n_of_set)
+    return g_strdup (_ ("Play-off"));
+  return g_strdup_printf (_ ("Hand %d of %d"), mk_contest_get_place (contest) + 1,
+                          contest->n_of_set);
 }
 
 const char *
@@ -38,15 +48,16 @@ mk_word_going_on (const MkContest *contest)
 {
   const MkContestHand *hand = mk_contest_get_hand (contest);
 
-  if (contest->stage == MK_REVEAL_CARDS && !hand->is_solved)
-    return _ ("Hint");
-  if (contest->stage <= MK_REVEAL_HINT)
-    return _ ("Show Answer");
-  if (contest->n_steps_shown < hand->n_steps)
+  if (mk_contest_is_open (contest))
+    return hand->reveal == MK_REVEAL_CARDS ? _ ("Hint") : _ ("Show Answer");
+  if (hand->reveal == MK_REVEAL_ANSWER && hand->n_steps_shown < hand->n_steps)
     return _ ("Next Step");
-  if (contest->stage == MK_REVEAL_ANSWER && hand->n_solutions > 1)
+  if (hand->reveal == MK_REVEAL_ANSWER && hand->n_solutions > 1)
     return _ ("Other Solutions");
-  return contest->round + 1 < (int) contest->hands->len ? _ ("Next Hand") : _ ("Results");
+  if (contest->round >= contest->n_of_set && mk_contest_get_tied (contest) != 0)
+    return _ ("Next Hand");
+  return mk_contest_get_place (contest) + 1 < (int) contest->hands->len ? _ ("Next Hand")
+                                                                        : _ ("Results");
 }
 
 static char *
@@ -56,12 +67,12 @@ word_award (const MkContest *contest, int winner)
   g_autofree char *points = mk_word_points (mk_contest_get_hand (contest)->points);
 
   if (mk_contest_count_teams (contest) == 0)
-    return g_strdup (_ ("The class got it!"));
+    return g_strdup (_ ("Correct! The class got it!"));
   if (winner == MK_NO_TEAM)
-    return g_strdup (_ ("Correct! Pick the team that said it."));
+    return g_strdup (_ ("Correct! Give the points to the team that said it."));
   team = word_team_of (contest, winner);
   /* Translators: a team's name, and “2 points”. */
-  return g_strdup_printf (_ ("%s won %s!"), team, points);
+  return g_strdup_printf (_ ("Correct! %s won %s!"), team, points);
 }
 
 /* Returns NULL if nothing was wrong. */
@@ -75,17 +86,18 @@ word_mistake (const MkClassState *state)
 
   if (state->refusal.fault != MK_FAULT_NONE)
     return mk_word_refusal (&state->refusal, MK_POWERS_RAISED);
-  if (mk_board_is_down_to_one (&state->board))
+  if (mk_board_is_down_to_one (&state->board) && !mk_board_is_won (&state->board))
     return mk_word_wrong_total (&state->board);
   if (state->judgement != NULL && state->judgement->verdict != MK_VERDICT_CORRECT)
     verdict = mk_word_judgement (state->judgement, MK_POWERS_RAISED);
-  if (verdict == NULL && mk_contest_get_ms_left (contest) == 0)
-    return contest->stage == MK_REVEAL_CARDS ? g_strdup (_ ("Time is up!")) : NULL;
-  if (contest->lapse == MK_LAPSE_NONE)
+  if (verdict == NULL && mk_contest_is_open (contest) && mk_contest_get_ms_left (contest) == 0)
+    return mk_contest_get_hand (contest)->reveal == MK_REVEAL_CARDS ? g_strdup (_ ("Time is up!"))
+                                                                    : NULL;
+  if (contest->lost_buzz == MK_BUZZ_NONE)
     return g_steal_pointer (&verdict);
-  team = word_team_of (contest, contest->lapsed_team);
+  team = word_team_of (contest, contest->loser);
   /* Translators: %s is a team's name. */
-  out = contest->lapse == MK_LAPSE_LATE
+  out = contest->lost_buzz == MK_BUZZ_LATE
             ? g_strdup_printf (_ ("Too late! %s sits this hand out."), team)
             : g_strdup_printf (_ ("Not right. %s sits this hand out."), team);
   return g_strjoin (" ", out, verdict, NULL);
@@ -108,23 +120,15 @@ static char *
 word_open_hand (const MkClassState *state, MkTone *tone)
 {
   const MkContest *contest = state->contest;
-  g_autofree char *team = NULL;
-  char *mistake = word_mistake (state);
+  g_autofree char *team =
+      contest->buzzer != MK_NO_TEAM ? word_team_of (contest, contest->buzzer) : NULL;
 
-  *tone = MK_TONE_MISTAKE;
-  if (mistake != NULL)
-    return mistake;
   *tone = MK_TONE_HINT;
-  if (contest->buzzer != MK_NO_TEAM)
-    {
-      team = word_team_of (contest, contest->buzzer);
-      return g_strdup_printf (_ ("%s, your answer?"), team);
-    }
-  if (contest->stage == MK_REVEAL_HINT && state->has_key)
+  if (team != NULL)
+    return g_strdup_printf (_ ("%s, your answer?"), team);
+  if (mk_contest_get_hand (contest)->reveal == MK_REVEAL_HINT && state->has_key)
     return word_hint (state);
   *tone = MK_TONE_PROMPT;
-  if (contest->is_paused)
-    return g_strdup (_ ("Paused"));
   if (state->board.picked_slot != MK_NO_SLOT)
     return g_strdup (mk_word_prompt (&state->board));
   return g_strdup (contest->teams[0] != NULL ? _ ("Buzz in when you have it!")
@@ -135,42 +139,57 @@ char *
 mk_word_class (const MkClassState *state, MkTone *tone)
 {
   const MkContest *contest = state->contest;
-  const guint n_solutions = mk_contest_get_hand (contest)->n_solutions;
-  g_autofree char *n_others = mk_word_count (n_solutions - 1);
+  const MkContestHand *hand = mk_contest_get_hand (contest);
+  const gboolean is_right =
+      state->is_sorted
+      || (state->judgement != NULL && state->judgement->verdict == MK_VERDICT_CORRECT);
+  g_autofree char *n_others = mk_word_count (hand->n_solutions - 1);
+  char *mistake = contest->is_paused ? NULL : word_mistake (state);
 
+  *tone = mistake != NULL ? MK_TONE_MISTAKE : MK_TONE_PROMPT;
+  if (mistake != NULL || contest->is_paused)
+    return mistake != NULL ? mistake : g_strdup (_ ("Paused"));
   if (mk_contest_is_open (contest))
     return word_open_hand (state, tone);
+  if (state->board.picked_slot != MK_NO_SLOT && !mk_board_is_won (&state->board))
+    return g_strdup (mk_word_prompt (&state->board));
+
   *tone = MK_TONE_PRAISE;
-  if (contest->stage == MK_REVEAL_CARDS || (contest->stage == MK_REVEAL_HINT && !state->has_key))
+  if (state->is_sorted && (state->ways->n_sums > 1 || state->ways->novelty != MK_SUM_NEW_WAY))
+    return mk_word_novelty (state->ways, TRUE);
+  if (hand->reveal <= MK_REVEAL_HINT)
     return word_award (contest, mk_contest_get_winner (contest, contest->round));
-  *tone = contest->stage == MK_REVEAL_HINT ? MK_TONE_HINT : MK_TONE_ANSWER;
+  if (is_right)
+    return g_strdup (_ ("Correct!"));
+
+  *tone = MK_TONE_ANSWER;
   if (!state->has_key)
     return g_strdup (_ ("Solving…"));
-  if (contest->stage == MK_REVEAL_HINT)
-    return word_hint (state);
-  if (contest->stage == MK_REVEAL_OTHERS)
-    return g_strdup_printf (ngettext ("%s other solution", "%s other solutions", n_solutions - 1),
-                            n_others);
+  if (hand->reveal == MK_REVEAL_OTHERS)
+    return g_strdup_printf (
+        ngettext ("%s other solution", "%s other solutions", hand->n_solutions - 1), n_others);
   return mk_word_way (&state->key.answer);
 }
 
 char *
 mk_word_contest_end (const MkContest *contest)
 {
-  g_autoptr (GArray) missed = mk_contest_list_missed (contest);
+  const int n_won = mk_contest_count_won (contest);
+  const int n_tried = n_won + mk_contest_count_missed (contest);
   g_auto (GStrv) winners = g_new0 (char *, MK_MAX_TEAMS + 1);
   g_autofree char *names = NULL;
-  MkStanding standings[MK_MAX_TEAMS];
+  MkPlacing placings[MK_MAX_TEAMS];
   int n_winners = 0;
 
   if (mk_contest_count_teams (contest) == 0)
-    return g_strdup_printf (ngettext ("The class got %d of %d hand", "The class got %d of %d hands",
-                                      (gulong) contest->n_reached),
-                            contest->n_reached - (int) missed->len, contest->n_reached);
-  mk_contest_get_standings (contest, standings);
-  for (; n_winners < mk_contest_count_teams (contest) && standings[n_winners].place == 1;
+    return g_strdup_printf (
+        ngettext ("The class got %d of %d hand", "The class got %d of %d hands", (gulong) n_tried),
+        n_won, n_tried);
+
+  mk_contest_get_placings (contest, placings);
+  for (; n_winners < mk_contest_count_teams (contest) && placings[n_winners].place == 1;
        n_winners++)
-    winners[n_winners] = word_team_of (contest, standings[n_winners].team);
+    winners[n_winners] = word_team_of (contest, placings[n_winners].team);
   names = mk_word_list (winners);
   /* Translators: %s is the name of a team, or a list of them. */
   return n_winners == 1 ? g_strdup_printf (_ ("%s won!"), names)

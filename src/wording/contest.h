@@ -12,8 +12,11 @@ char *mk_word_team (const char *name, int team);
 /* "2 points" */
 char *mk_word_points (int points);
 
-/* "Hand 3 of 10" */
-char *mk_word_round (int round, int n_rounds);
+/* "Hand 3 of 10", by its place on the paper; "Play-off" */
+char *mk_word_round (const MkContest *contest);
+
+/* "Paper B" */
+char *mk_word_paper (int paper);
 
 /* What going on would do, for its button. */
 const char *mk_word_going_on (const MkContest *contest);

@@ -176,6 +176,9 @@ word_wrong_value (const MkJudgement *judgement)
   g_autofree char *value = mk_notation_value (judgement->value);
   g_autofree char *target = mk_notation_number (judgement->target);
 
+  if (judgement->reason == MK_REASON_NEEDS_BRACKETS)
+    return g_strdup_printf (
+        _ ("That comes to %s, not %s. Brackets in the right place would mend it."), value, target);
   return g_strdup_printf (_ ("That comes to %s, not %s."), value, target);
 }
 

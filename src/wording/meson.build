@@ -5,6 +5,7 @@ sources = files(
   'numbers.c',
   'playing.c',
   'rules.c',
+  'sets.c',
   'solving.c',
   'teaching.c',
 )

@@ -62,3 +62,19 @@ mk_word_cards (const MkHand *cards)
     numbers[i] = mk_notation_number (cards->cards[i]);
   return mk_word_list (numbers);
 }
+
+char *
+mk_word_items (char *first, ...)
+{
+  GString *text = g_string_new (NULL);
+  va_list items;
+
+  va_start (items, first);
+  for (char *item = first; item != NULL; item = va_arg (items, char *))
+    {
+      g_string_append_printf (text, "%s%s", text->len > 0 && *item != '\0' ? "  ·  " : "", item);
+      g_free (item);
+    }
+  va_end (items);
+  return g_string_free (text, FALSE);
+}

@@ -19,3 +19,6 @@ char *mk_word_cards (const MkHand *cards);
 
 /* Joins names with commas, or whatever the language uses. */
 char *mk_word_list (GStrv items);
+
+/* Joins those of its arguments that are not empty with dots, and frees them all. */
+char *mk_word_items (char *first, ...) G_GNUC_NULL_TERMINATED;

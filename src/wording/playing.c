@@ -10,15 +10,19 @@
 #include <glib/gi18n.h>
 
 char *
-mk_word_game (const MkPlayChoice *game)
+mk_word_game (const MkSeries *series)
 {
-  return game->mode == MK_MODE_DRILL ? mk_word_technique (game->request.technique)
-                                     : g_strdup (mk_word_mode (game->mode));
+  const MkModeRow *mode = &mk_modes[series->mode];
+
+  return mode->earns_medal || mode->leads_to_drill ? mk_word_lesson_name (series->technique)
+                                                   : g_strdup (_ (mode->label));
 }
 
 const char *
 mk_word_prompt (const MkBoard *board)
 {
+  if (board->picked_op == MK_OP_NONE && mk_board_has_target_too_soon (board))
+    return _ ("Nearly! The other cards must be used too.");
   if (board->picked_slot == MK_NO_SLOT)
     return _ ("Pick a card, an operator, and another card.");
   return board->picked_op == MK_OP_NONE ? _ ("Pick an operator.") : _ ("Pick another card.");
@@ -64,20 +68,25 @@ mk_word_task (const MkBoard *board)
 }
 
 static char *
-word_outcome (const MkSitting *sitting, MkTone *tone)
+word_outcome (const MkSessionState *state, MkTone *tone)
 {
-  const MkRound *round = &sitting->round;
+  const MkRound *round = &state->round;
+  const MkModeRow *mode = mk_session_state_get_mode (state);
   g_autofree char *time = mk_word_duration (mk_stopwatch_get_ms (&round->stopwatch));
 
   *tone = round->outcome == MK_OUTCOME_WON ? MK_TONE_PRAISE : MK_TONE_ANSWER;
   if (round->outcome != MK_OUTCOME_WON)
     return mk_word_way (&round->answer);
-  if (sitting->purpose == MK_PURPOSE_TUTORIAL)
-    return g_strdup (_ ("You made it! That is all there is to the game."));
-  if (sitting->purpose == MK_PURPOSE_LESSON)
-    return g_strdup (_ ("That is the trick. Now try some by yourself!"));
+  if (state->seeks_ways)
+    return state->is_sorted ? mk_word_novelty (&state->ways, FALSE) : g_strdup (_ ("Correct!"));
+  if (mode->is_guided)
+    return g_strdup (mode->leads_to_drill ? _ ("That is the trick. Now try some by yourself!")
+                                          : _ ("You made it! That is all there is to the game."));
+  if (!state->is_timed || !mode->is_counted)
+    return g_strdup (round->n_hints > 0 ? _ ("Correct, with a hint. Good work!")
+                                        : _ ("Correct! Well done!"));
   /* Translators: %s is a time such as “5.5 seconds”. */
-  if (sitting->is_best_time)
+  if (state->is_best_time)
     return g_strdup_printf (_ ("Solved in %s. That is your best time!"), time);
   if (round->n_hints > 0)
     return g_strdup_printf (_ ("Solved in %s, with a hint. Good work!"), time);
@@ -96,72 +105,90 @@ word_mistake (const MkSessionState *state)
     return g_strdup (_ ("Not that one just now. Follow the glow."));
   if (state->event == MK_EVENT_WRONG_ANSWER)
     return mk_word_judgement (state->judgement, MK_POWERS_RAISED);
-  if (mk_board_is_down_to_one (&state->sitting.round.board) && !state->has_hint)
-    return mk_word_wrong_total (&state->sitting.round.board);
+  if (mk_board_is_down_to_one (&state->round.board) && !state->has_hint)
+    return mk_word_wrong_total (&state->round.board);
   return NULL;
 }
 
 static char *
 word_round (const MkSessionState *state, MkTone *tone)
 {
-  const MkRound *round = &state->sitting.round;
+  const MkRound *round = &state->round;
   char *mistake;
 
   if (round->is_over)
-    return word_outcome (&state->sitting, tone);
+    return word_outcome (state, tone);
   mistake = word_mistake (state);
   *tone = mistake != NULL ? MK_TONE_MISTAKE : MK_TONE_HINT;
   if (mistake != NULL)
     return mistake;
-  if (mk_sitting_is_guided (&state->sitting))
+  if (mk_session_state_get_mode (state)->is_guided)
     {
       const MkGuide guide = mk_guide_next (&round->board, &round->answer.sum);
 
       return mk_word_guide (&guide, &round->board);
     }
   if (state->has_hint)
-    return mk_word_hint (&state->hint, &round->board);
-  *tone = MK_TONE_PROMPT;
+    return state->seeks_ways ? mk_word_way_to_seek (&state->ways)
+                             : mk_word_hint (&state->hint, &round->board);
+  *tone = mk_board_has_target_too_soon (&round->board) ? MK_TONE_HINT : MK_TONE_PROMPT;
+  if (state->seeks_ways && !round->was_touched)
+    return g_strdup (_ ("Can you make it another way?"));
   return g_strdup (mk_word_prompt (&round->board));
+}
+
+static char *
+word_review_end (const MkSessionState *state)
+{
+  if (state->n_misses == 0)
+    return g_strdup (_ ("Hands that you miss, or need a hint for, come back here."));
+  if (state->n_tomorrow > 0)
+    return g_strdup_printf (ngettext ("%d hand comes back tomorrow.",
+                                      "%d hands come back tomorrow.", (gulong) state->n_tomorrow),
+                            state->n_tomorrow);
+  return g_strdup_printf (ngettext ("%d hand comes back in a few days.",
+                                    "%d hands come back in a few days.", (gulong) state->n_misses),
+                          state->n_misses);
 }
 
 static char *
 word_end (const MkSessionState *state, MkTone *tone)
 {
-  const MkSeries *series = &state->sitting.series;
+  const MkSeries *series = &state->series;
+  const MkModeRow *mode = mk_session_state_get_mode (state);
 
   *tone = MK_TONE_PRAISE;
-  if (series->mode == MK_MODE_DRILL)
+  if (mode->fills_day)
+    return g_strdup (_ ("See you tomorrow!"));
+  if (mode->earns_medal)
     return g_strdup_printf (_ ("You won %d of %d without a hint."), series->n_won_cleanly,
-                            MK_DRILL_LENGTH);
-  if (series->mode == MK_MODE_SPRINT && series->n_won > state->sitting.sprint_to_beat)
-    return g_strdup (_ ("That is your best sprint!"));
+                            mode->length);
+  if (mode->seconds > 0 && series->n_won > series->to_beat)
+    return g_strdup (series->to_beat > 0 ? _ ("That is your best sprint!")
+                                         : _ ("That is the number to beat next time."));
   *tone = MK_TONE_PROMPT;
-  if (series->mode == MK_MODE_SPRINT)
-    return g_strdup_printf (_ ("Your best is %d."), state->sitting.sprint_to_beat);
-  if (state->n_misses == 0)
-    return g_strdup (_ ("Hands that you miss, or need a hint for, come back here."));
-  return g_strdup_printf (ngettext ("%u hand is waiting for another day.",
-                                    "%u hands are waiting for another day.", state->n_misses),
-                          state->n_misses);
+  return mode->seconds > 0 ? g_strdup_printf (_ ("Your best is %d."), series->to_beat)
+                           : word_review_end (state);
 }
 
 char *
 mk_word_session (const MkSessionState *state, MkTone *tone)
 {
-  *tone = state->sitting.phase == MK_PHASE_NO_DEAL ? MK_TONE_MISTAKE : MK_TONE_PROMPT;
-  switch (state->sitting.phase)
+  *tone = state->phase == MK_PHASE_NO_DEAL ? MK_TONE_MISTAKE : MK_TONE_PROMPT;
+  switch (state->phase)
     {
     case MK_PHASE_NO_DEAL:
       return g_strdup (state->deal_error->message);
     case MK_PHASE_READY:
       return g_strdup_printf (
           _ ("Solve as many hands as you can in %d minutes. A skip costs %d seconds."),
-          MK_SPRINT_MINUTES, MK_SKIP_SECONDS);
+          mk_session_state_get_mode (state)->seconds / 60, MK_SKIP_SECONDS);
     case MK_PHASE_ROUND:
       return word_round (state, tone);
     case MK_PHASE_END:
       return word_end (state, tone);
+    case MK_PHASE_HOME:
+      return g_strdup ("");
     case MK_PHASE_DEALING:
     default:
       return g_strdup (_ ("Dealing…"));
@@ -171,32 +198,30 @@ mk_word_session (const MkSessionState *state, MkTone *tone)
 char *
 mk_word_series (const MkSessionState *state)
 {
-  const MkSeries *series = &state->sitting.series;
+  const MkSeries *series = &state->series;
+  const MkModeRow *mode = mk_session_state_get_mode (state);
 
-  if (state->sitting.phase == MK_PHASE_READY)
+  if (state->phase == MK_PHASE_READY)
     return g_strdup (_ ("Ready?"));
-  if (series->mode == MK_MODE_SPRINT)
+  if (mode->seconds > 0)
     return g_strdup_printf (ngettext ("Time is up: %d hand solved", "Time is up: %d hands solved",
                                       (gulong) series->n_won),
                             series->n_won);
-  if (series->mode == MK_MODE_DRILL)
-    return g_strdup_printf (
-        ngettext ("%d star", "%d stars", (gulong) mk_series_count_stars (series)),
-        mk_series_count_stars (series));
-  return g_strdup (state->n_misses > 0 ? _ ("Nothing to review today") : _ ("Nothing to review"));
+  if (mode->earns_medal)
+    return g_strdup (mk_word_medal (mk_series_get_medal (series)));
+  return g_strdup (mode->fills_day ? _ ("Today’s five are done!") : _ ("Review is done!"));
 }
 
 /* What the eye takes in from the table, beside the message. Returns NULL if nothing is new. */
 static char *
 word_table (const MkSessionState *state)
 {
-  const MkSitting *sitting = &state->sitting;
-  const MkRound *round = &sitting->round;
+  const MkRound *round = &state->round;
   const MkExpression *sum = round->outcome == MK_OUTCOME_WON ? &round->sum : &round->answer.sum;
 
-  if (sitting->phase == MK_PHASE_READY || sitting->phase == MK_PHASE_END)
+  if (state->phase == MK_PHASE_READY || state->phase == MK_PHASE_END)
     return mk_word_series (state);
-  if (sitting->phase != MK_PHASE_ROUND)
+  if (state->phase != MK_PHASE_ROUND)
     return NULL;
   if (round->is_over)
     return mk_expression_is_empty (sum) ? g_strdup (_ ("This hand has no solution."))
@@ -216,11 +241,10 @@ mk_word_event (const MkSessionState *state)
   g_autofree char *table = word_table (state);
 
   /* Neither the prompt nor a hint is worth hearing again after every pick. */
-  if (state->event == MK_EVENT_PICK && !mk_sitting_is_guided (&state->sitting))
-    return mk_word_picks (&state->sitting.round.board);
-  if (table == NULL)
+  if (state->event == MK_EVENT_PICK && !mk_session_state_get_mode (state)->is_guided)
+    return mk_word_picks (&state->round.board);
+  if (table == NULL || state->event == MK_EVENT_SORTED)
     return g_steal_pointer (&message);
   return g_strjoin (
-      "\n", table,
-      tone == MK_TONE_PROMPT && state->sitting.phase == MK_PHASE_ROUND ? NULL : message, NULL);
+      "\n", table, tone == MK_TONE_PROMPT && state->phase == MK_PHASE_ROUND ? NULL : message, NULL);
 }

@@ -6,8 +6,8 @@
 #include "game/play/session.h"
 #include "wording/tone.h"
 
-/* "For you", "Make 3 × 8" */
-char *mk_word_game (const MkPlayChoice *game);
+/* "Today’s Five", "Make 3 × 8" */
+char *mk_word_game (const MkSeries *series);
 
 /* What to do next on a board. */
 const char *mk_word_prompt (const MkBoard *board);

@@ -18,14 +18,9 @@ mk_word_house_rules (const MkPuzzle *puzzle)
     g_strv_builder_add (builder, cards);
   if (puzzle->rules.ops != MK_OP_SET_ALL)
     g_strv_builder_add (builder, mk_notation_ops (puzzle->rules.ops));
-  if (puzzle->rules.whole)
-    g_strv_builder_add (builder, _ ("Whole numbers only"));
-  if (puzzle->rules.any_cards)
-    g_strv_builder_add (builder, _ ("Cards may be left out"));
-  if (puzzle->rules.powers)
-    g_strv_builder_add (builder, _ ("Powers"));
-  if (puzzle->rules.negatives)
-    g_strv_builder_add (builder, _ ("Red cards are negative"));
+  for (int i = 0; i < MK_N_SWITCHES; i++)
+    if (MK_SWITCH (&puzzle->rules, i))
+      g_strv_builder_add (builder, _ (mk_switches[i].label));
   rules = g_strv_builder_end (builder);
   return g_strjoinv ("  ·  ", rules);
 }

@@ -57,7 +57,7 @@ mk_word_technique (MkTechnique technique)
     [MK_TECHNIQUE_SUM] = N_ ("Add and subtract"),
     [MK_TECHNIQUE_ADD_ON] = N_ ("Get near, then add"),
     [MK_TECHNIQUE_TAKE_AWAY] = N_ ("Go over, then take away"),
-    [MK_TECHNIQUE_CANCEL] = N_ ("Cancel a pair"),
+    [MK_TECHNIQUE_CANCEL] = N_ ("Make 0 or 1 from spare cards"),
     [MK_TECHNIQUE_FRACTIONS] = N_ ("Use a fraction"),
     [MK_TECHNIQUE_POWER] = N_ ("Use a power"),
   };

@@ -68,8 +68,8 @@ word_idea (const MkHint *hint, const MkBoard *board)
 {
   const MkStep *step = &hint->step;
   g_autofree char *operation = mk_notation_operation (step, MK_POWERS_RAISED);
-  g_autofree char *left = mk_notation_value (step->left);
-  g_autofree char *right = mk_notation_value (step->right);
+  g_autofree char *left = mk_notation_operand (step->left);
+  g_autofree char *right = mk_notation_operand (step->right);
   g_autofree char *left_cards = mk_word_slots (board, hint->left_slots);
   g_autofree char *right_cards = mk_word_slots (board, hint->right_slots);
   const gboolean has_left = mk_slots_are_one (hint->left_slots);
@@ -116,6 +116,8 @@ mk_word_hint (const MkHint *hint, const MkBoard *board)
       return g_strdup_printf (_ ("%s is already on the table. Pick it."), target);
     case MK_HINT_DEAD_END:
       return g_strdup (_ ("It cannot be done from here. Undo a move."));
+    case MK_HINT_TOO_HARD:
+      return g_strdup (_ ("There is an easier way. Undo a move."));
     case MK_HINT_NO_SOLUTION:
     default:
       return g_strdup (_ ("This hand has no solution."));
@@ -162,7 +164,8 @@ mk_word_lesson (MkTechnique technique, int target)
     case MK_TECHNIQUE_NONE:
     case MK_TECHNIQUE_END:
     default:
-      g_return_val_if_reached (NULL);
+      return g_strdup (_ (
+          "Red cards are negative. Taking one away adds, and multiplying two of them gives a positive number."));
     }
 }
 
@@ -170,7 +173,7 @@ char *
 mk_word_guide (const MkGuide *guide, const MkBoard *board)
 {
   g_autofree char *step = NULL;
-  g_autofree char *pick = guide->op != MK_OP_NONE ? g_strdup (mk_operators[guide->op].sign)
+  g_autofree char *pick = guide->op != MK_OP_NONE ? g_strdup (mk_notation_key (guide->op))
                                                   : mk_word_slots (board, 1U << guide->slot);
 
   if (guide->step.op == MK_OP_NONE)
@@ -180,4 +183,43 @@ mk_word_guide (const MkGuide *guide, const MkBoard *board)
   return board->picked_slot == MK_NO_SLOT
              ? g_strdup_printf (_ ("Let’s work out %s. Pick the %s."), step, pick)
              : g_strdup_printf (_ ("To work out %s, now pick the %s."), step, pick);
+}
+
+char *
+mk_word_novelty (const MkWays *ways, gboolean is_in_class)
+{
+  if (ways->novelty == MK_SUM_NEW_WAY)
+    return g_strdup (ways->n_sums > 1 ? _ ("Right! A new way!") : _ ("Correct!"));
+  if (ways->like == 0 && !is_in_class)
+    return g_strdup (ways->novelty == MK_SUM_SAME_IDEA
+                         ? _ ("Right! A new sum, with the same idea as your first.")
+                         : _ ("Right! That is your first sum in another order."));
+  return ways->novelty == MK_SUM_SAME_IDEA
+             ? g_strdup_printf (_ ("Right! A new sum, with the same idea as number %d."),
+                                ways->like + 1)
+             : g_strdup_printf (_ ("Right! That is number %d in another order."), ways->like + 1);
+}
+
+char *
+mk_word_ways (const MkWays *ways)
+{
+  g_autofree char *sums =
+      g_strdup_printf (ngettext ("%d sum", "%d sums", (gulong) ways->n_sums), ways->n_sums);
+  g_autofree char *total = mk_word_count (ways->n_solutions);
+
+  /* Translators: as in “3 sums, 2 of 9 ways”. */
+  return g_strdup_printf (ngettext ("%s, %d of %s way", "%s, %d of %s ways", ways->n_solutions),
+                          sums, ways->n_ways, total);
+}
+
+char *
+mk_word_way_to_seek (const MkWays *ways)
+{
+  g_autofree char *technique = mk_word_explanation (&ways->unfound);
+
+  if (*technique != '\0')
+    return g_strdup_printf (_ ("Another way uses this trick: %s"), technique);
+  return g_strdup (ways->n_ways < (int) ways->n_solutions
+                       ? _ ("There is a way that you have not found yet.")
+                       : _ ("You have every way. Try using the spare cards differently."));
 }

@@ -59,10 +59,15 @@ compare_readers (const char *bytes, gsize length)
 static void
 read_list (const char *bytes, gssize length)
 {
-  static const MkRules powers = { .powers = TRUE };
+  const MkRules rules = { .powers = TRUE, .negatives = length % 2 == 0 };
   g_autoptr (GError) error = NULL;
-  g_autoptr (GArray) rows = mk_list_read (bytes, length, MK_DEFAULT_TARGET, &powers, &error);
-  int line = 0;
+  g_autofree char *text = mk_list_decode (bytes, (gsize) length, NULL, TRUE, &error);
+  g_autoptr (MkList) list =
+      text != NULL ? mk_list_read (
+          text, &(MkListOptions){ MK_DEFAULT_TARGET, rules, length % 3 == 0 ? 3 : 0 }, &error)
+                   : NULL;
+  const GArray *rows = list != NULL ? list->rows : NULL;
+  int line = 1;
 
   if (rows == NULL)
     assert_has_message (error);
@@ -70,8 +75,8 @@ read_list (const char *bytes, gssize length)
     {
       const MkListRow *row = &g_array_index (rows, MkListRow, i);
 
-      g_assert_cmpint (row->line, >, line);
-      g_assert_true (g_utf8_validate (row->text, -1, NULL));
+      g_assert_cmpint (row->line, >=, line);
+      g_assert_true (g_utf8_validate (row->text.start, row->text.end - row->text.start, NULL));
       line = row->line;
       if (row->kind == MK_ROW_HAND)
         assert_reads_back (&row->puzzle);

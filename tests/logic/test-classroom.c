@@ -1,15 +1,20 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-#include "game/class/standings.h"
+#include "game/class/scores.h"
 #include "support/fixtures.h"
 #include "support/rounds.h"
 #include "support/test-clock.h"
 #include "support/waiting.h"
+#include "text/table.h"
 #include "wording/contest.h"
+#include "wording/sets.h"
 
 typedef struct
 {
   TestClock clock;
   char *folder;
+  MkWriter *writer;
+  MkShelf *shelf;
+  MkOldList old_list;
   MkClassroom *classroom;
   const MkClassState *state;
   char *trouble;
@@ -24,23 +29,45 @@ note_trouble (Fixture *f, const char *message)
   f->n_troubles++;
 }
 
+/* As a kill does: the classroom has no say. */
 static void
 close_room (Fixture *f)
 {
-  if (f->classroom != NULL)
-    mk_classroom_flush (f->classroom);
   g_clear_object (&f->classroom);
+  g_clear_object (&f->shelf);
+  rounds_close_writer (&f->writer);
 }
 
 static void
 open_room (Fixture *f, const char *folder)
 {
   close_room (f);
-  f->classroom = mk_classroom_new (folder, &f->clock.clock);
+  f->writer = mk_writer_new (folder);
+  f->shelf = mk_shelf_new (f->writer, &f->clock.clock, &f->old_list);
+  f->classroom = mk_classroom_new (f->shelf, &f->clock.clock);
   f->state = mk_classroom_get_state (f->classroom);
   g_signal_connect_swapped (f->classroom, "trouble", G_CALLBACK (note_trouble), f);
+  g_signal_connect_swapped (f->writer, "trouble", G_CALLBACK (note_trouble), f);
   mk_classroom_set_watched (f->classroom, TRUE);
-  wait_until (f->state->phase != MK_CLASS_READING);
+  wait_until (mk_shelf_is_ready (f->shelf));
+}
+
+static guint
+count_sets (Fixture *f)
+{
+  return mk_shelf_get_sets (f->shelf)->len;
+}
+
+static const MkSet *
+set_at (Fixture *f, guint index)
+{
+  return mk_shelf_get_sets (f->shelf)->pdata[index];
+}
+
+static MkContest *
+run_at (Fixture *f, guint index)
+{
+  return mk_shelf_get_runs (f->shelf)->pdata[index];
 }
 
 static void
@@ -60,16 +87,28 @@ tear_down (Fixture *f, gconstpointer data)
   g_free (f->trouble);
 }
 
-static void
-start_duel (Fixture *f)
+static MkSet *
+new_pair (void)
 {
   const MkPuzzle puzzles[] = { fixture_puzzle ("1 2 3 4", 24), fixture_puzzle ("1 1 1 1", 24) };
   g_autoptr (GArray) list = g_array_new (FALSE, FALSE, sizeof (MkPuzzle));
-  g_autoptr (MkHandSource) source =
-      mk_hand_source_new_listed (g_array_append_vals (list, puzzles, G_N_ELEMENTS (puzzles)));
 
-  mk_classroom_start (f->classroom, source, 60, (const char *[]){ "Lions", "", NULL });
+  return mk_set_new_listed (g_array_append_vals (list, puzzles, G_N_ELEMENTS (puzzles)));
+}
+
+static void
+start (Fixture *f, const char *const *teams)
+{
+  g_autoptr (MkSet) set = new_pair ();
+
+  mk_classroom_start (f->classroom, set, &(MkLineUp){ 60, teams, "=3+2" });
   wait_until (f->state->has_key);
+}
+
+static void
+start_duel (Fixture *f)
+{
+  start (f, (const char *[]){ "Lions", "", NULL });
 }
 
 static void
@@ -112,77 +151,212 @@ test_answers (Fixture *f, gconstpointer data)
       mk_classroom_pair (f->classroom, slot - 1, slot);
       mk_classroom_pick_op (f->classroom, MK_OP_MULTIPLY);
     }
-  assert_says (f, "Lions won 1 point!");
+  assert_says (f, "Correct! Lions won 1 point!");
   mk_classroom_change (f->classroom, mk_contest_undo_award);
   g_assert_cmpint (f->state->board.n_moves, ==, 0);
 
   mk_classroom_change (f->classroom, mk_contest_next_hand);
   answer (f, NULL);
-  assert_says (f, "Correct! Pick the team that said it.");
-  mk_classroom_toggle_award (f->classroom, 1);
+  assert_says (f, "Correct! Give the points to the team that said it.");
+  mk_classroom_change_at (f->classroom, mk_contest_toggle_award, 1);
   g_assert_cmpint (mk_contest_get_score (f->state->contest, 1), ==, 2);
 }
 
 static void
-test_goes_on_after_an_interruption (Fixture *f, gconstpointer data)
+test_goes_on_after_a_kill (Fixture *f, gconstpointer data)
 {
   start_duel (f);
-  mk_classroom_toggle_award (f->classroom, 0);
+  mk_classroom_change_at (f->classroom, mk_contest_toggle_award, 0);
   mk_classroom_change (f->classroom, mk_contest_next_hand);
   f->clock.ms += 7000;
-
+  while (g_main_context_iteration (NULL, FALSE))
+    ;
   open_room (f, f->folder);
-  g_assert_cmpint (f->state->phase, ==, MK_CLASS_OFFERING);
-  mk_classroom_resume (f->classroom);
+
+  /* Another class does not displace it. */
+  start_duel (f);
+  mk_classroom_leave (f->classroom);
+  g_assert_cmpuint (count_sets (f), ==, 1);
+  mk_classroom_resume (f->classroom, run_at (f, 1));
   g_assert_cmpint (f->state->board.puzzle.hand.cards[3], ==, 1);
   g_assert_cmpint (mk_contest_get_score (f->state->contest, 0), ==, 1);
   g_assert_cmpint (mk_contest_get_ms_left (f->state->contest), ==, 53000);
+}
 
+static void
+test_play_off (Fixture *f, gconstpointer data)
+{
+  g_autoptr (GPtrArray) table = NULL;
+  g_autofree char *text = NULL;
+
+  start (f, (const char *[]){ "=1+1", "<b>", "Cats", NULL });
+  mk_classroom_add_bonus (f->classroom, 2, -1);
+  mk_classroom_change (f->classroom, mk_contest_finish);
+  mk_classroom_play_off (f->classroom);
+  wait_until (f->state->contest->round == 2);
+  g_assert_cmpint (mk_contest_get_hand (f->state->contest)->points, ==, 2);
+  buzz (f, 2);
+  g_assert_cmpint (f->state->contest->buzzer, ==, MK_NO_TEAM);
+  mk_classroom_change (f->classroom, mk_contest_show_answer);
+  mk_classroom_go_on (f->classroom);
+  wait_until (f->state->contest->round == 3);
+  buzz (f, 0);
+  mk_classroom_judge_aloud (f->classroom, TRUE);
+  mk_classroom_go_on (f->classroom);
   mk_classroom_leave (f->classroom);
+
   open_room (f, f->folder);
-  g_assert_cmpint (f->state->phase, ==, MK_CLASS_SETTING_UP);
+  g_assert_true (run_at (f, 0)->is_over && set_at (f, 0)->count == 2 && set_at (f, 0)->is_fixed);
+  table = mk_word_results_table (set_at (f, 0), run_at (f, 0), TRUE);
+  text = mk_table_write_tabs (table);
+  g_assert_true (g_pattern_match_simple (
+      "Set*\t[=3+2]\t*\nPlace\tTeam\tScore\n1\t[=1+1]\t2\n2\t[<b>]\t0\n3\tCats\t-1\n", text));
+}
+
+static void
+test_sums_side_by_side (Fixture *f, gconstpointer data)
+{
+  start (f, NULL);
+  mk_classroom_go_on (f->classroom);
+  answer (f, "1*2*3*4");
+  assert_says (f, "Correct! The class got it!");
+  g_assert_cmpstr (mk_word_going_on (f->state->contest), ==, "Next Hand");
+  wait_until (f->state->is_sorted);
+  answer (f, "1+2+3+4");
+  g_assert_cmpstr (f->state->wrong_sum, ==, "1+2+3+4");
+  assert_says (f, "That comes to 10, not 24.");
+  answer (f, "(1+3)*(2+4)");
+  wait_until (f->state->is_sorted);
+  assert_says (f, "Right! A new way!");
+  mk_classroom_go_on (f->classroom);
+  mk_classroom_change (f->classroom, mk_contest_go_back);
+  g_assert_cmpint (f->state->ways->n_sums, ==, 2);
+
+  g_assert_cmpuint (count_sets (f), ==, 0);
+  mk_classroom_keep (f->classroom);
+  g_assert_cmpuint (count_sets (f), ==, 1);
+}
+
+static void
+test_fixed_sets_and_undo (Fixture *f, gconstpointer data)
+{
+  g_autoptr (MkSet) edited = NULL;
+  int number;
+
+  start_duel (f);
+  mk_classroom_leave (f->classroom);
+  edited = mk_set_copy (set_at (f, 0));
+  number = edited->number;
+  mk_set_rename (edited, " Grade\t3 ");
+  g_assert_cmpint (mk_shelf_put (f->shelf, edited), ==, number);
+  mk_set_remove (edited, 0);
+  g_assert_cmpint (mk_shelf_put (f->shelf, edited), >, number);
+  mk_shelf_remove (f->shelf, number);
+  g_assert_cmpuint (mk_shelf_get_runs (f->shelf)->len, ==, 0);
+  g_assert_cmpint (mk_shelf_undo (f->shelf), ==, number);
+
+  open_room (f, f->folder);
+  g_assert_true (count_sets (f) == 2 && set_at (f, 0)->count == 1 && set_at (f, 1)->count == 2);
+  g_assert_cmpstr (set_at (f, 1)->name, ==, "Grade 3");
+  g_assert_cmpint (run_at (f, 0)->set, ==, number);
+}
+
+static void
+test_release_2 (Fixture *f, gconstpointer data)
+{
+  g_autofree char *list = g_strdup ("1 2 3 4\n2468\nsee 3 3 X\n(6) 4 5 6 7");
+
+  rounds_copy_sample ("stored-2.0/teacher", f->folder);
+  f->old_list = (MkOldList){ list, { 36, { .whole = TRUE } } };
+  for (int i = 0; i < 2; i++)
+    {
+      open_room (f, f->folder);
+      g_assert_cmpuint (count_sets (f), ==, 2);
+      g_assert_true (set_at (f, 1)->count == 3 && set_at (f, 1)->puzzles[2].target == 36
+                     && set_at (f, 1)->puzzles[2].rules.whole);
+      g_assert_cmpstr (set_at (f, 1)->unread, ==, "see 3 3 X\n");
+      g_assert_cmpint (mk_contest_get_score (run_at (f, 0), 1), ==, 2);
+      g_assert_false (run_at (f, 0)->is_over);
+    }
+  mk_shelf_remove (f->shelf, 1);
+  mk_shelf_remove (f->shelf, 2);
+  open_room (f, f->folder);
+  g_assert_cmpuint (count_sets (f), ==, 0);
+  g_assert_cmpint (f->n_troubles, ==, 0);
+}
+
+static void
+test_release_3 (Fixture *f, gconstpointer data)
+{
+  g_autofree char *sets = g_build_filename (f->folder, "sets", NULL);
+
+  rounds_copy_sample ("sets-format-1", sets);
+  open_room (f, f->folder);
+  g_assert_cmpstr (set_at (f, 0)->name, ==, "三年级; <b>");
+  g_assert_true (set_at (f, 0)->is_fixed && set_at (f, 0)->n_papers == 2
+                 && mk_set_is_as_dealt (set_at (f, 0)));
+  g_assert_cmpstr (run_at (f, 0)->class_name, ==, "三(2)班");
+  g_assert_cmpint (mk_contest_get_score (run_at (f, 0), 1), ==, 3);
+  g_assert_cmpint (f->n_troubles, ==, 0);
+}
+
+static void
+test_damage_is_set_aside (Fixture *f, gconstpointer data)
+{
+  static const char *const names[] = { "contest.ini", "sets/set-7.ini", "sets/run-8.ini" };
+  static const char broken[] = "[Contest]\nformat=1\n[Hand 6\n";
+
+  for (gsize i = 0; i < G_N_ELEMENTS (names); i++)
+    rounds_write_file (f->folder, names[i], broken, -1);
+  open_room (f, f->folder);
+  start_duel (f);
+  open_room (f, f->folder);
+  g_assert_cmpint (f->n_troubles, ==, G_N_ELEMENTS (names));
+  for (gsize i = 0; i < G_N_ELEMENTS (names); i++)
+    {
+      g_autofree char *aside = g_strconcat (names[i], ".damaged-1", NULL);
+      g_autofree char *kept = rounds_read_file (f->folder, aside);
+
+      g_assert_cmpstr (kept, ==, broken);
+    }
 }
 
 static void
 test_later_format_is_left_alone (Fixture *f, gconstpointer data)
 {
-  static const char later[] = "[Contest]\nformat=2\n";
-  g_autofree char *path = g_build_filename (f->folder, "contest.ini", NULL);
+  static const char later[] = "[Set]\nformat=2\n";
   g_autofree char *text = NULL;
 
-  g_assert_true (g_file_set_contents (path, later, -1, NULL));
+  rounds_write_file (f->folder, "sets/set-4.ini", later, -1);
   open_room (f, f->folder);
-  g_assert_true (g_str_has_prefix (f->trouble, "A newer Make24"));
+  g_assert_nonnull (strstr (f->trouble, "newer Make24"));
   start_duel (f);
-  mk_classroom_leave (f->classroom);
-  close_room (f);
-  g_assert_true (g_file_get_contents (path, &text, NULL, NULL));
+  g_assert_true (mk_writer_flush (f->writer));
+  text = rounds_read_file (f->folder, "sets/set-4.ini");
   g_assert_cmpstr (text, ==, later);
 }
 
 static void
 test_goes_on_with_no_disk (Fixture *f, gconstpointer data)
 {
-  open_room (f, "/dev/null/folder");
+  rounds_write_file (f->folder, "sets", "", 0);
   start_duel (f);
-  wait_until (f->trouble != NULL);
-  g_assert_true (g_str_has_prefix (f->trouble, "Cannot save"));
+  wait_until (mk_writer_get_problem (f->writer) != NULL);
   buzz (f, 0);
   answer (f, "1*2*3*4");
   g_assert_cmpint (mk_contest_get_score (f->state->contest, 0), ==, 1);
-  g_assert_cmpint (f->n_troubles, ==, 1);
 }
 
 static void
 test_no_hand_fits (Fixture *f, gconstpointer data)
 {
-  g_autoptr (MkHandSource) source =
-      mk_hand_source_new_dealt (&(MkDealRequest){ 2, 3, 24, { 0 }, MK_HAND_SOLVABLE }, 5);
+  g_autoptr (MkSet) set =
+      mk_set_new_request (&(MkDealRequest){ 2, 3, 24, { 0 }, MK_HAND_SOLVABLE }, 5);
 
-  mk_classroom_start (f->classroom, source, 0, (const char *[]){ NULL });
+  mk_classroom_start (f->classroom, set, &(MkLineUp){ 0 });
   wait_until (f->trouble != NULL);
   g_assert_true (g_str_has_prefix (f->trouble, "No hand fits"));
-  g_assert_cmpint (f->state->phase, ==, MK_CLASS_SETTING_UP);
+  g_assert_cmpint (f->state->phase, ==, MK_CLASS_IDLE);
 }
 
 static void
@@ -196,7 +370,13 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   add_test ("/classroom/answers", test_answers);
-  add_test ("/classroom/goes-on-after-an-interruption", test_goes_on_after_an_interruption);
+  add_test ("/classroom/goes-on-after-a-kill", test_goes_on_after_a_kill);
+  add_test ("/classroom/play-off", test_play_off);
+  add_test ("/classroom/sums-side-by-side", test_sums_side_by_side);
+  add_test ("/classroom/fixed-sets-and-undo", test_fixed_sets_and_undo);
+  add_test ("/classroom/release-2", test_release_2);
+  add_test ("/classroom/release-3", test_release_3);
+  add_test ("/classroom/damage-is-set-aside", test_damage_is_set_aside);
   add_test ("/classroom/later-format-is-left-alone", test_later_format_is_left_alone);
   add_test ("/classroom/goes-on-with-no-disk", test_goes_on_with_no_disk);
   add_test ("/classroom/no-hand-fits", test_no_hand_fits);

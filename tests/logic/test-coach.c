@@ -4,14 +4,26 @@
 #include "support/pupils.h"
 #include "support/rounds.h"
 
+static const MkDealRequest pupil_game = { MK_DEFAULT_CARDS, MK_KING, MK_DEFAULT_TARGET };
 static const MkTechnique three_by_eight = { MK_TECHNIQUE_FACTORS, 3, 8 };
 
+static void
+set_game (MkProgress *progress, const MkDealRequest *game)
+{
+  const MkStage stage = mk_stage_new_custom (
+      &(MkPuzzle){ { game->n_cards }, game->target, game->rules }, game->max_card, FALSE, FALSE);
+
+  mk_progress_set_stage (progress, &stage);
+}
+
 static gboolean
-deal_for (const MkProgress *progress, const MkDealRequest *game, guint32 seed, MkDeal *deal,
+deal_for (MkProgress *progress, const MkDealRequest *game, guint32 seed, MkDeal *deal,
           GError **error)
 {
-  g_autoptr (MkPlan) plan = mk_coach_plan (progress, game, ROUNDS_START, seed);
+  g_autoptr (MkPlan) plan = NULL;
 
+  set_game (progress, game);
+  plan = mk_coach_plan (progress, ROUNDS_START, seed);
   return mk_coach_deal (plan, deal, NULL, error);
 }
 
@@ -20,7 +32,7 @@ win (MkProgress *progress, const MkDeal *deal)
 {
   const MkResult result = { ROUNDS_START,
                             deal->puzzle,
-                            MK_MODE_FOR_YOU,
+                            MK_MODE_TODAY,
                             .is_solvable = TRUE,
                             .difficulty = deal->difficulty,
                             .techniques = deal->techniques };
@@ -40,7 +52,7 @@ test_any_game (void)
     { 6, 13, 100, { MK_OP_SET_NO_DIVISION }, MK_HAND_UNSOLVABLE },
     { 8, 10, 24, { MK_OP_SET_ADD_SUBTRACT } },
   };
-  g_autoptr (MkProgress) progress = mk_progress_new ();
+  g_autoptr (MkProgress) progress = pupil_new_progress (MK_STAGE_EXPERT);
 
   for (gsize i = 0; i < G_N_ELEMENTS (games); i++)
     {
@@ -58,8 +70,8 @@ test_any_game (void)
 static void
 test_failure (void)
 {
-  g_autoptr (MkProgress) progress = mk_progress_new ();
-  g_autoptr (MkPlan) plan = mk_coach_plan (progress, &pupil_game, ROUNDS_START, 1);
+  g_autoptr (MkProgress) progress = pupil_new_progress (MK_STAGE_EXPERT);
+  g_autoptr (MkPlan) plan = mk_coach_plan (progress, ROUNDS_START, 1);
   g_autoptr (GError) error = NULL;
   int polls_left = 0;
   const MkStop stop = fixture_stop_after (&polls_left);
@@ -76,7 +88,7 @@ test_failure (void)
 static void
 test_few_hands (void)
 {
-  g_autoptr (MkProgress) progress = mk_progress_new ();
+  g_autoptr (MkProgress) progress = pupil_new_progress (MK_STAGE_EXPERT);
   guint last = 0;
 
   for (guint32 seed = 0; seed < 8; seed++)
@@ -84,8 +96,8 @@ test_few_hands (void)
       MkDeal deal;
 
       g_assert_true (deal_for (progress, &(MkDealRequest){ 2, 10, 24 }, seed, &deal, NULL));
-      g_assert_cmpuint (mk_review_hash_puzzle (&deal.puzzle), !=, last);
-      last = mk_review_hash_puzzle (&deal.puzzle);
+      g_assert_cmpuint (mk_puzzle_hash (&deal.puzzle), !=, last);
+      last = mk_puzzle_hash (&deal.puzzle);
       win (progress, &deal);
     }
 }
@@ -94,28 +106,28 @@ static void
 test_no_recent_repeats (void)
 {
   g_auto (Pupil) pupil = pupil_new (PUPIL_WEAK, (MkTechnique){ 0 }, 1);
-  g_autoptr (MkProgress) progress = mk_progress_new ();
+  g_autoptr (MkProgress) progress = pupil_new_progress (MK_STAGE_EXPERT);
 
   for (int round = 0; round < 200; round++)
     {
       const MkDeal *deal = pupil_deal (&pupil, progress);
-      guint recent[MK_N_RECENT];
-      const int n_recent = mk_progress_get_recent (progress, recent);
 
-      for (int age = 0; age < MIN (n_recent, 15); age++)
-        g_assert_cmpuint (recent[age], !=, mk_review_hash_puzzle (&deal->puzzle));
+      for (int i = 0; i < MK_N_RECENT; i++)
+        g_assert_cmpuint (progress->recent[i], !=, mk_puzzle_hash (&deal->puzzle));
       win (progress, deal);
     }
 }
 
 static int
-count_misses_planned (const MkProgress *progress, const MkDealRequest *game, gint64 date)
+count_misses_planned (MkProgress *progress, const MkDealRequest *game, gint64 date)
 {
   int count = 0;
 
+  set_game (progress, game);
+
   for (guint32 seed = 0; seed < 200; seed++)
     {
-      g_autoptr (MkPlan) plan = mk_coach_plan (progress, game, date, seed);
+      g_autoptr (MkPlan) plan = mk_coach_plan (progress, date, seed);
 
       count += mk_plan_get_miss (plan) != NULL;
     }
@@ -125,20 +137,18 @@ count_misses_planned (const MkProgress *progress, const MkDealRequest *game, gin
 static void
 test_due_misses (void)
 {
-  g_autoptr (MkProgress) progress = mk_progress_new ();
+  g_autoptr (MkProgress) progress = pupil_new_progress (MK_STAGE_EXPERT);
   const MkResult miss = rounds_result ("3 3 8 12", MK_OUTCOME_SHOWN);
   const MkResult other = rounds_result ("1 2 3 4", MK_OUTCOME_WON);
   const gint64 tomorrow = ROUNDS_START + ROUNDS_DAY;
 
+  set_game (progress, &pupil_game);
   mk_progress_add (progress, &miss);
   mk_progress_add (progress, &other);
   g_assert_cmpint (count_misses_planned (progress, &pupil_game, ROUNDS_START), ==, 0);
   g_assert_cmpfloat_with_epsilon (count_misses_planned (progress, &pupil_game, tomorrow), 40, 15);
   g_assert_cmpint (count_misses_planned (progress, &(MkDealRequest){ 4, 10, 24 }, tomorrow), ==, 0);
   g_assert_cmpint (count_misses_planned (progress, &(MkDealRequest){ 4, 13, 36 }, tomorrow), ==, 0);
-  g_assert_cmpint (mk_coach_suggest (progress, &pupil_game, ROUNDS_START).mode, ==,
-                   MK_MODE_FOR_YOU);
-  g_assert_cmpint (mk_coach_suggest (progress, &pupil_game, tomorrow).mode, ==, MK_MODE_REVIEW);
 }
 
 static void
@@ -165,9 +175,10 @@ test_dull (void)
 static MkProgress *
 find_weakness (Pupil *pupil)
 {
-  MkProgress *progress = mk_progress_new ();
+  MkProgress *progress = pupil_new_progress (MK_STAGE_EXPERT);
 
-  while (mk_coach_suggest (progress, &pupil_game, pupil->date).motive != MK_MOTIVE_WEAK)
+  while (!mk_standing_get_skill (mk_progress_get_standing (progress), pupil->weakness)
+              .weakness.is_weak)
     {
       const MkResult result = pupil_play (pupil, pupil_deal (pupil, progress));
 
@@ -182,18 +193,19 @@ test_weakness_clears (void)
 {
   g_auto (Pupil) pupil = pupil_new (PUPIL_MIDDLING, three_by_eight, 1);
   g_autoptr (MkProgress) progress = find_weakness (&pupil);
-  const MkSkill skill = mk_progress_get_skill (progress, three_by_eight);
+  const MkSkill skill = mk_standing_get_skill (mk_progress_get_standing (progress), three_by_eight);
   MkDealRequest drill = pupil_game;
   g_autoptr (GArray) deals = NULL;
 
-  g_assert_true (skill.doubt.is_weak);
+  g_assert_true (skill.weakness.is_weak);
   g_assert_cmpuint (skill.tally.tries, >=, 4);
   drill.want = MK_HAND_SOLVABLE;
   drill.technique = three_by_eight;
-  deals = mk_deal_many (&drill, 2 * MK_DRILL_LENGTH, NULL, NULL, NULL);
+  deals = mk_deal_many (&drill, 2 * MK_SERIES_LENGTH, NULL, NULL, NULL);
   for (guint i = 0; i < deals->len; i++)
     win (progress, &g_array_index (deals, MkDeal, i));
-  g_assert_false (mk_progress_get_skill (progress, three_by_eight).doubt.is_weak);
+  g_assert_false (
+      mk_standing_get_skill (mk_progress_get_standing (progress), three_by_eight).weakness.is_weak);
 }
 
 static void
@@ -205,7 +217,7 @@ test_weakness_comes_more_often (void)
     {
       g_auto (Pupil) pupil =
           pupil_new (PUPIL_MIDDLING, run % 2 ? three_by_eight : (MkTechnique){ 0 }, run);
-      g_autoptr (MkProgress) progress = mk_progress_new ();
+      g_autoptr (MkProgress) progress = pupil_new_progress (MK_STAGE_EXPERT);
 
       while (pupil.n_rounds < 100)
         {
@@ -213,7 +225,9 @@ test_weakness_comes_more_often (void)
 
           mk_progress_add (progress, &result);
         }
-      n_dealt[run % 2] += (int) mk_progress_get_skill (progress, three_by_eight).tally.tries;
+      n_dealt[run % 2] +=
+          (int) mk_standing_get_skill (mk_progress_get_standing (progress), three_by_eight)
+              .tally.tries;
     }
   g_assert_cmpint (n_dealt[1], >, n_dealt[0] * 5 / 4);
 }
@@ -223,20 +237,22 @@ test_practice (void)
 {
   g_auto (Pupil) pupil = pupil_new (PUPIL_MIDDLING, three_by_eight, 1);
   g_autoptr (MkProgress) progress = find_weakness (&pupil);
-  g_autoptr (MkPractice) practice = mk_practice_new (progress, &pupil_game, pupil.date, 1);
+  g_autoptr (MkPractice) practice = mk_practice_new (progress, pupil.date, 1);
   g_autoptr (GArray) puzzles = mk_practice_deal (practice, NULL, NULL);
   g_autoptr (GHashTable) seen = g_hash_table_new (NULL, NULL);
+  const MkReviewQuery query = mk_progress_ask_review (progress, pupil.date, TRUE);
   MkPuzzle miss;
 
   g_assert_cmpuint (puzzles->len, ==, MK_PRACTICE_LENGTH);
-  g_assert_true (mk_coach_next_review (progress, pupil.date, TRUE, &miss));
+  g_assert_cmpint (mk_review_list (mk_progress_get_standing (progress)->review, &query, &miss, 1),
+                   ==, 1);
   g_assert_true (mk_puzzle_equal (&miss, &g_array_index (puzzles, MkPuzzle, 0)));
   for (guint i = 0; i < puzzles->len; i++)
     {
       const MkPuzzle *puzzle = &g_array_index (puzzles, MkPuzzle, i);
       MkDeal deal;
 
-      g_assert_true (g_hash_table_add (seen, GUINT_TO_POINTER (mk_review_hash_puzzle (puzzle))));
+      g_assert_true (g_hash_table_add (seen, GUINT_TO_POINTER (mk_puzzle_hash (puzzle))));
       g_assert_true (mk_deal_for_puzzle (puzzle, &deal, NULL));
       g_assert_true (i < MK_PRACTICE_LENGTH / 2
                      || mk_techniques_contain (&deal.techniques, three_by_eight));
@@ -253,13 +269,17 @@ test_practice_without_misses (void)
   } cases[] = { { { 3, 13, 24 }, MK_PRACTICE_LENGTH },
                 { { 2, 10, 24 }, 2 },
                 { { 2, 10, 997 }, 0 } };
-  g_autoptr (MkProgress) progress = mk_progress_new ();
+  g_autoptr (MkProgress) progress = pupil_new_progress (MK_STAGE_EXPERT);
 
   for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
     {
-      g_autoptr (MkPractice) practice = mk_practice_new (progress, &cases[i].game, ROUNDS_START, 1);
+      g_autoptr (MkPractice) practice = NULL;
       g_autoptr (GError) error = NULL;
-      g_autoptr (GArray) puzzles = mk_practice_deal (practice, NULL, &error);
+      g_autoptr (GArray) puzzles = NULL;
+
+      set_game (progress, &cases[i].game);
+      practice = mk_practice_new (progress, ROUNDS_START, 1);
+      puzzles = mk_practice_deal (practice, NULL, &error);
 
       g_assert_cmpuint (puzzles != NULL ? puzzles->len : 0, ==, cases[i].length);
       g_assert_true ((error != NULL) == (puzzles == NULL));

@@ -1,6 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-#include "game/dealing/dice.h"
-#include "game/play/supply.h"
+#include "game/play/queue.h"
 #include "support/fixtures.h"
 #include "support/plain-search.h"
 
@@ -110,16 +109,15 @@ test_seeds_under_another_grand (void)
   g_test_trap_assert_passed ();
 }
 
-/* The C++ standard gives this number for MT19937. */
+/* Seeds are printed on worksheets, so GRand must stay the Mersenne Twister of the C++ standard. */
 static void
 test_dice (void)
 {
-  MkDice dice;
+  g_autoptr (GRand) rand = g_rand_new_with_seed (5489);
 
-  mk_dice_init (&dice, 5489);
   for (int i = 1; i < 10000; i++)
-    mk_dice_next (&dice);
-  g_assert_cmpuint (mk_dice_next (&dice), ==, 4123659995U);
+    g_rand_int (rand);
+  g_assert_cmpuint (g_rand_int (rand), ==, 4123659995U);
 }
 
 static GArray *
@@ -177,8 +175,6 @@ test_technique_with_level (void)
     4, MK_KING, 24, { .powers = TRUE }, MK_HAND_HARD, 1, { MK_TECHNIQUE_POWER }
   };
   g_autoptr (GArray) deals = mk_deal_many (&request, 5, NULL, NULL, NULL);
-  g_autoptr (MkSupply) supply = mk_supply_new (&request, FALSE);
-  MkDealRequest other = request;
 
   for (guint i = 0; i < deals->len; i++)
     {
@@ -187,9 +183,6 @@ test_technique_with_level (void)
       g_assert_cmpint (deal->difficulty.level, ==, MK_LEVEL_HARD);
       g_assert_true (mk_expression_uses (&deal->easiest.sum, MK_OP_POWER));
     }
-  g_assert_true (mk_supply_matches (supply, &other, FALSE));
-  other.technique.kind = MK_TECHNIQUE_SUM;
-  g_assert_false (mk_supply_matches (supply, &other, FALSE));
 }
 
 static void
@@ -282,33 +275,59 @@ test_deck (void)
     g_assert_cmpint (ABS (totals[card] - 5000 * MK_MAX_CARDS / MK_KING), <, 250);
 }
 
-static void
-test_supply_repeats_only_when_used_up (void)
+/* Returns the first @count hands of Easy, for four cards up to 10. */
+static GArray *
+take_from_queue (int count, gboolean mixes_unsolvable)
 {
-  MkDealRequest request = { 4, 10, 24, { 0 }, MK_HAND_SOLVABLE, 3 };
-  g_autoptr (MkSupply) supply = mk_supply_new (&request, FALSE);
-  g_autoptr (GHashTable) seen = g_hash_table_new (NULL, NULL);
-  MkDeal deal;
+  const MkStage stage = mk_stage_new_custom (&(MkPuzzle){ { 4 }, 24 }, 10, mixes_unsolvable, FALSE);
+  const MkSeries series = { MK_MODE_EASY };
+  g_autoptr (MkProgress) progress = mk_progress_new ();
+  GArray *deals = g_array_new (FALSE, FALSE, sizeof (MkDeal));
+  MkQueue *queue;
 
-  for (int i = 0; i < 566 + 10; i++)
+  mk_progress_set_stage (progress, &stage);
+  queue = mk_queue_new (&series, progress, NULL, 0, 3);
+  for (int i = 0; i < count; i++)
     {
-      g_assert_true (mk_supply_next (supply, &deal, NULL, NULL));
-      g_assert_cmpint (g_hash_table_add (seen, key_of (&deal.puzzle.hand)), ==, i < 566);
+      gpointer order = mk_queue_order (queue, &series, progress, 0);
+      g_autofree MkDeal *deal = mk_queue_deal (order, NULL, NULL);
+
+      g_array_append_vals (deals, deal, 1);
+      mk_queue_free_order (order);
     }
+  mk_queue_unref (queue);
+  return deals;
 }
 
 static void
-test_supply_mixes_in_unsolvable (void)
+test_queue_repeats_only_when_used_up (void)
 {
-  g_autoptr (MkSupply) supply = mk_supply_new (&classic, TRUE);
-  int n_unsolvable = 0;
+  g_autoptr (MkDealer) dealer = mk_dealer_new (&(MkDealRequest){ 4, 10, 24, { 0 }, MK_HAND_EASY });
+  g_autoptr (GArray) deals = take_from_queue (566, FALSE);
+  g_autoptr (GHashTable) seen = g_hash_table_new (NULL, NULL);
+  guint n_easy = 0;
   MkDeal deal;
 
-  for (int i = 0; i < 200; i++)
+  while (mk_dealer_next (dealer, &deal, NULL, NULL))
+    n_easy++;
+  for (guint i = 0; i < deals->len; i++)
+    g_assert_cmpint (
+        g_hash_table_add (seen, key_of (&g_array_index (deals, MkDeal, i).puzzle.hand)), ==,
+        i < n_easy);
+}
+
+static void
+test_queue_mixes_in_unsolvable (void)
+{
+  g_autoptr (GArray) deals = take_from_queue (200, TRUE);
+  int n_unsolvable = 0;
+
+  for (guint i = 0; i < deals->len; i++)
     {
-      g_assert_true (mk_supply_next (supply, &deal, NULL, NULL));
-      g_assert_cmpint (deal.n_solutions > 0, ==, plain_is_solvable (&deal.puzzle));
-      n_unsolvable += deal.n_solutions == 0;
+      const MkDeal *deal = &g_array_index (deals, MkDeal, i);
+
+      g_assert_cmpint (deal->n_solutions > 0, ==, plain_is_solvable (&deal->puzzle));
+      n_unsolvable += deal->n_solutions == 0;
     }
   g_assert_cmpint (ABS (n_unsolvable - 40), <, 20);
 }
@@ -328,7 +347,7 @@ main (int argc, char **argv)
   g_test_add_func ("/dealer/unmet", test_unmet);
   g_test_add_func ("/dealer/stop", test_stop);
   g_test_add_func ("/dealer/deck", test_deck);
-  g_test_add_func ("/supply/repeats-only-when-used-up", test_supply_repeats_only_when_used_up);
-  g_test_add_func ("/supply/mixes-in-unsolvable", test_supply_mixes_in_unsolvable);
+  g_test_add_func ("/queue/repeats-only-when-used-up", test_queue_repeats_only_when_used_up);
+  g_test_add_func ("/queue/mixes-in-unsolvable", test_queue_mixes_in_unsolvable);
   return g_test_run ();
 }

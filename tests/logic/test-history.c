@@ -6,9 +6,12 @@
 
 #include <gio/gio.h>
 #include <glib/gstdio.h>
+#include <stdio.h>
+
+#ifdef G_OS_UNIX
 #include <signal.h>
 #include <sys/resource.h>
-#include <unistd.h>
+#endif
 
 #define HAND "1 1 1 8"
 
@@ -18,6 +21,7 @@ typedef struct
   char *history;
   char *list;
   MkRoster *roster;
+  MkWriter *writer;
   int n_troubles;
   char *trouble;
 } Fixture;
@@ -35,10 +39,22 @@ note_trouble (Fixture *fixture, const char *message)
 static void
 restart (Fixture *fixture)
 {
-  g_clear_object (&fixture->roster);
-  fixture->roster = mk_roster_new (fixture->folder, NULL);
-  g_signal_connect_swapped (fixture->roster, "trouble", G_CALLBACK (note_trouble), fixture);
+  g_autoptr (MkWriter) writer = NULL;
+
+  rounds_close (&fixture->roster);
+  fixture->writer = writer = mk_writer_new (fixture->folder);
+  fixture->roster = mk_roster_new (writer, NULL);
+  g_signal_connect_swapped (writer, "trouble", G_CALLBACK (note_trouble), fixture);
   rounds_settle (fixture->roster);
+}
+
+static void
+add_player (MkRoster *roster, const char *name)
+{
+  const MkStage stage = mk_stage_new (MK_STAGE_CLASSIC);
+
+  mk_roster_add (roster, name, &stage);
+  rounds_settle (roster);
 }
 
 static void
@@ -53,7 +69,7 @@ set_up (Fixture *fixture, gconstpointer data)
 static void
 tear_down (Fixture *fixture, gconstpointer data)
 {
-  g_object_unref (fixture->roster);
+  rounds_close (&fixture->roster);
   rounds_remove_folder (fixture->folder);
   g_free (fixture->folder);
   g_free (fixture->history);
@@ -71,7 +87,7 @@ play (Fixture *fixture, int n_rounds)
 static guint
 count_rounds (Fixture *fixture)
 {
-  return mk_progress_get_tally (mk_roster_get_progress (fixture->roster)).tries;
+  return mk_progress_get_standing (mk_roster_get_progress (fixture->roster))->tally.tries;
 }
 
 static GString *
@@ -133,7 +149,7 @@ play_until_killed (const char *folder)
 
   do
     rounds_play (roster, HAND, MK_OUTCOME_WON);
-  while (write (STDOUT_FILENO, ".", 1) == 1);
+  while (putchar ('.') != EOF && fflush (stdout) == 0);
   return 1;
 }
 
@@ -142,18 +158,22 @@ test_killed (Fixture *fixture, gconstpointer data)
 {
   for (gsize n_awaited = 1; n_awaited <= 5; n_awaited++)
     {
-      g_autoptr (GSubprocess) child = g_subprocess_new (G_SUBPROCESS_FLAGS_STDOUT_PIPE, NULL,
-                                                        program, "play", fixture->folder, NULL);
-      GInputStream *dots = g_subprocess_get_stdout_pipe (child);
       guint n_promised = count_rounds (fixture);
+      g_autoptr (GSubprocess) child = NULL;
+      GInputStream *dots;
       char dot;
+
+      rounds_close (&fixture->roster);
+      child = g_subprocess_new (G_SUBPROCESS_FLAGS_STDOUT_PIPE, NULL, program, "play",
+                                fixture->folder, NULL);
+      dots = g_subprocess_get_stdout_pipe (child);
 
       for (gsize i = 1; g_input_stream_read (dots, &dot, 1, NULL, NULL) == 1; i++, n_promised++)
         if (i == n_awaited)
           g_subprocess_force_exit (child);
       g_assert_true (g_subprocess_wait (child, NULL, NULL));
-      g_assert_cmpint (g_subprocess_get_term_sig (child), ==, SIGKILL);
       restart (fixture);
+      g_assert_false (mk_writer_is_shut_out (fixture->writer));
       g_assert_cmpuint (count_rounds (fixture) - n_promised, <=, 1);
     }
 }
@@ -163,7 +183,6 @@ static void
 test_damaged_line (Fixture *fixture, gconstpointer data)
 {
   static const char bytes[] = { '\0', '\t', '\n', ' ', '9', '-', '*', 'x', '\xFF' };
-  g_autoptr (MkJournal) history = mk_journal_new (fixture->folder, "player-1.tsv");
   g_autoptr (GString) file = NULL;
   int n_lost = 0;
 
@@ -175,13 +194,15 @@ test_damaged_line (Fixture *fixture, gconstpointer data)
         const char original = *at;
         g_autoptr (MkProgress) progress = NULL;
 
+        g_autoptr (GBytes) history = g_bytes_new_static (file->str, file->len);
+        MkJournalHealth health;
+
         *at = bytes[i];
-        write_file (fixture->history, file->str, (gssize) file->len);
+        progress = mk_history_load (history, &health, NULL);
+        g_assert_cmpuint (mk_progress_get_standing (progress)->tally.tries - 2, <=, 1);
+        n_lost += mk_progress_get_standing (progress)->tally.tries == 2;
+        g_ptr_array_unref (mk_word_history (history));
         *at = original;
-        progress = mk_history_load (history, NULL, NULL);
-        g_assert_cmpuint (mk_progress_get_tally (progress).tries - 2, <=, 1);
-        n_lost += mk_progress_get_tally (progress).tries == 2;
-        g_string_free (mk_export_csv (history, &mk_export_words, NULL, NULL), TRUE);
       }
   g_assert_cmpint (n_lost, >, 0);
 }
@@ -190,6 +211,7 @@ static void
 test_rubbish_is_kept (Fixture *fixture, gconstpointer data)
 {
   g_autoptr (GString) file = NULL;
+  g_autofree char *aside = g_strconcat (fixture->history, ".damaged-1", NULL);
   g_autofree char *tabs = g_strnfill (100000, '\t');
 
   play (fixture, 2);
@@ -206,25 +228,29 @@ test_rubbish_is_kept (Fixture *fixture, gconstpointer data)
   restart (fixture);
   g_assert_cmpuint (count_rounds (fixture), ==, 3);
   assert_starts_with (fixture->history, file->str, file->len);
+  g_assert_cmpint (fixture->n_troubles, ==, 1);
+  g_assert_nonnull (strstr (fixture->trouble, "is damaged"));
+  assert_starts_with (aside, file->str, file->len);
 }
 
 static void
 test_damaged_list (Fixture *fixture, gconstpointer data)
 {
-  mk_roster_choose (fixture->roster, mk_roster_add (fixture->roster, "Bo"));
-  rounds_settle (fixture->roster);
+  add_player (fixture->roster, "Ann");
+  add_player (fixture->roster, "Bo");
   play (fixture, 2);
   write_file (fixture->list, "make24\t1\nname\t2\tB\nremove\t2\nchoose\t02\t;\nname\t1\t%\xFF\t;",
               -1);
 
   restart (fixture);
-  g_assert_cmpuint (mk_roster_count_players (fixture->roster), ==, 2);
-  g_assert_cmpstr (mk_roster_get_current_player (fixture->roster)->name, ==, "%\uFFFD");
-  mk_roster_choose (fixture->roster, "2");
+  g_assert_cmpuint (mk_roster_get_players (fixture->roster)->len, ==, 2);
+  g_assert_cmpstr (mk_roster_get_current (fixture->roster)->name, ==, "%\uFFFD");
+  mk_roster_choose (fixture->roster, 2);
   rounds_settle (fixture->roster);
   g_assert_cmpuint (count_rounds (fixture), ==, 2);
 }
 
+#ifdef G_OS_UNIX
 /* A limit on the size of files fills the disk in the middle of a line, as no mock would. */
 static void
 test_full_disk (Fixture *fixture, gconstpointer data)
@@ -239,8 +265,7 @@ test_full_disk (Fixture *fixture, gconstpointer data)
   g_assert_no_errno (setrlimit (RLIMIT_FSIZE, &(struct rlimit){ file->len + 30, usual.rlim_max }));
   play (fixture, 3);
   g_assert_no_errno (setrlimit (RLIMIT_FSIZE, &usual));
-  g_assert_cmpint (fixture->n_troubles, ==, 1);
-  g_assert_true (g_str_has_prefix (fixture->trouble, "Progress cannot be saved"));
+  g_assert_true (g_str_has_prefix (mk_writer_get_problem (fixture->writer), "Cannot save"));
   g_assert_cmpuint (count_rounds (fixture), ==, 4);
 
   /* With room again, the rounds that waited are saved, once each. */
@@ -248,37 +273,49 @@ test_full_disk (Fixture *fixture, gconstpointer data)
   restart (fixture);
   g_assert_cmpuint (count_rounds (fixture), ==, 5);
 }
+#endif
 
-/* Root may write anywhere, but not into a folder that has become a file. */
+/* Root may write anywhere, but not to a file that has become a folder. */
 static void
-test_read_only (Fixture *fixture, gconstpointer data)
+test_every_failure_shows (Fixture *fixture, gconstpointer data)
 {
-  g_autoptr (GString) csv = NULL;
+  g_autofree char *away = g_strconcat (fixture->history, ".away", NULL);
 
-  if (geteuid () != 0)
-    g_assert_no_errno (g_chmod (fixture->folder, 0500));
-  else
+  for (int spell = 0; spell < 2; spell++)
     {
-      g_assert_no_errno (g_rmdir (fixture->folder));
-      write_file (fixture->folder, "", 0);
+      play (fixture, 1);
+      g_assert_null (mk_writer_get_problem (fixture->writer));
+      g_assert_no_errno (g_rename (fixture->history, away));
+      g_assert_no_errno (g_mkdir (fixture->history, 0700));
+      play (fixture, 5);
+      g_assert_nonnull (mk_writer_get_problem (fixture->writer));
+      g_assert_false (mk_writer_flush (fixture->writer));
+      g_assert_no_errno (g_rmdir (fixture->history));
+      g_assert_no_errno (g_rename (away, fixture->history));
     }
+  g_assert_true (mk_writer_flush (fixture->writer));
   restart (fixture);
-  g_assert_cmpint (fixture->n_troubles, ==, 0);
-  play (fixture, 2);
-  mk_roster_choose (fixture->roster, mk_roster_add (fixture->roster, "Bo"));
-  rounds_settle (fixture->roster);
-  mk_roster_choose (fixture->roster, "1");
-  mk_roster_flush (fixture->roster);
-  g_assert_cmpint (fixture->n_troubles, ==, 1);
-  g_assert_cmpuint (count_rounds (fixture), ==, 2);
-  csv = mk_export_csv (mk_roster_get_current_player (fixture->roster)->history, &mk_export_words,
-                       NULL, NULL);
-  g_assert_cmpuint (g_string_replace (csv, "Won", "", 0), ==, 2);
+  g_assert_cmpuint (count_rounds (fixture), ==, 12);
+}
 
-  g_clear_object (&fixture->roster);
-  g_assert_no_errno (g_remove (fixture->folder));
-  g_assert_no_errno (g_mkdir (fixture->folder, 0700));
+static void
+test_second_copy (Fixture *fixture, gconstpointer data)
+{
+  MkRoster *second;
+
+  add_player (fixture->roster, "Ann");
+  second = rounds_open (fixture->folder, NULL);
+  g_assert_nonnull (strstr (mk_writer_get_problem (mk_roster_get_writer (second)), "already open"));
+  add_player (fixture->roster, "Bo");
+  add_player (second, "Cy");
+  play (fixture, 1);
+  rounds_play (second, HAND, MK_OUTCOME_WON);
+  /* Even once the first has gone. */
+  rounds_close (&fixture->roster);
+  rounds_close (&second);
   restart (fixture);
+  g_assert_cmpstr (mk_roster_get_current (fixture->roster)->name, ==, "Bo");
+  g_assert_cmpuint (count_rounds (fixture), ==, 1);
 }
 
 static void
@@ -302,12 +339,11 @@ test_later_format (Fixture *fixture, gconstpointer is_list)
   write_file (path, later, -1);
   restart (fixture);
   play (fixture, 2);
-  mk_roster_rename (fixture->roster, "1", "Bo");
-  mk_roster_flush (fixture->roster);
+  mk_roster_rename (fixture->roster, "Bo");
+  g_assert_false (mk_writer_flush (fixture->writer));
   g_assert_cmpint (fixture->n_troubles, ==, 1);
   g_assert_nonnull (strstr (fixture->trouble, "newer Make24"));
-  g_assert_cmpuint (mk_progress_get_records (mk_roster_get_progress (fixture->roster))->streak, ==,
-                    2);
+  g_assert_cmpuint (mk_roster_get_progress (fixture->roster)->records.streak, ==, 2);
   file = read_file (path);
   g_assert_cmpstr (file->str, ==, later);
   g_assert_true (is_list == NULL || !g_file_test (fixture->history, G_FILE_TEST_EXISTS));
@@ -324,7 +360,6 @@ test_wild_clock (Fixture *fixture, gconstpointer data)
       result.date = dates[i];
       mk_roster_record (fixture->roster, &result);
     }
-  mk_roster_flush (fixture->roster);
   restart (fixture);
   g_assert_cmpuint (count_rounds (fixture), ==, G_N_ELEMENTS (dates));
 }
@@ -347,8 +382,11 @@ main (int argc, char **argv)
   add_test ("/history/damaged-line", test_damaged_line, NULL);
   add_test ("/history/rubbish-is-kept", test_rubbish_is_kept, NULL);
   add_test ("/history/damaged-list", test_damaged_list, NULL);
+#ifdef G_OS_UNIX
   add_test ("/history/full-disk", test_full_disk, NULL);
-  add_test ("/history/read-only", test_read_only, NULL);
+#endif
+  add_test ("/history/every-failure-shows", test_every_failure_shows, NULL);
+  add_test ("/history/second-copy", test_second_copy, NULL);
   add_test ("/history/unreadable", test_unreadable, NULL);
   add_test ("/history/later-history", test_later_format, NULL);
   add_test ("/history/later-list", test_later_format, "list");

@@ -243,13 +243,13 @@ test_no_negative_steps (void)
   MkBoard board = mk_board_new (&puzzle);
 
   assert_on_board (&board, "3-6+27", "correct");
-  board.no_negative_steps = TRUE;
+  board.manner.refuses_negative_steps = TRUE;
   assert_on_board (&board, "3-6+27",
                    "breaks-rule: Good try, but 3 is smaller than 6. Start with the bigger number.");
   assert_on_board (&board, "27-6+3", "correct");
 
   board = mk_board_new (&signed_puzzle);
-  board.no_negative_steps = TRUE;
+  board.manner.refuses_negative_steps = TRUE;
   assert_on_board (&board, "3-6+27", "correct");
 }
 
@@ -292,6 +292,7 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   g_test_add_data_func ("/judge/typed-answers", "typed-answers.tsv", test_table);
   g_test_add_data_func ("/judge/taught-answers", "taught-answers.tsv", test_table);
+  g_test_add_data_func ("/judge/labelled-answers", "labelled-answers.tsv", test_table);
   g_test_add_func ("/judge/more-forms", test_more_forms);
   g_test_add_func ("/judge/messages", test_messages);
   g_test_add_func ("/judge/limits", test_limits);

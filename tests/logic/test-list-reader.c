@@ -1,4 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
+#include "game/dealing/dealer.h"
+#include "support/fixtures.h"
+#include "support/rounds.h"
 #include "text/list-reader.h"
 
 #include <string.h>
@@ -9,11 +12,13 @@ static const MkRules classic = { 0 };
 
 /* The hands with bars between them, or else the error's message. */
 static char *
-describe (const char *bytes, gssize length, const MkRules *rules)
+describe_as (const char *bytes, gssize length, const char *encoding, MkListOptions options)
 {
   g_autoptr (GError) error = NULL;
-  g_autoptr (GArray) rows = mk_list_read (bytes, length, 24, rules, &error);
-  g_autoptr (GArray) puzzles = rows != NULL ? mk_list_get_puzzles (rows, &error) : NULL;
+  g_autofree char *decoded =
+      mk_list_decode (bytes, length < 0 ? strlen (bytes) : (gsize) length, encoding, TRUE, &error);
+  g_autoptr (MkList) list = decoded != NULL ? mk_list_read (decoded, &options, &error) : NULL;
+  g_autoptr (GArray) puzzles = list != NULL ? mk_list_get_puzzles (list, &error) : NULL;
   GString *text = g_string_new (error != NULL ? error->message : "");
 
   for (guint i = 0; puzzles != NULL && i < puzzles->len; i++)
@@ -21,12 +26,24 @@ describe (const char *bytes, gssize length, const MkRules *rules)
       const MkPuzzle *puzzle = &g_array_index (puzzles, MkPuzzle, i);
       g_autofree char *hand = mk_hand_to_string (&puzzle->hand);
 
-      g_assert_true (mk_rules_equal (&puzzle->rules, rules));
+      g_assert_true (mk_rules_equal (&puzzle->rules, &options.rules));
       g_string_append_printf (text, i == 0 ? "%s" : "|%s", hand);
       if (puzzle->target != 24)
         g_string_append_printf (text, " = %d", puzzle->target);
     }
   return g_string_free (text, FALSE);
+}
+
+static char *
+describe (const char *bytes, gssize length, const MkRules *rules)
+{
+  return describe_as (bytes, length, NULL, (MkListOptions){ 24, *rules, 0, TRUE });
+}
+
+static MkList *
+read_list (const char *text)
+{
+  return mk_list_read (text, &(MkListOptions){ 24 }, NULL);
 }
 
 static void
@@ -41,9 +58,9 @@ static void
 assert_refused (const char *bytes, gssize length, const char *start)
 {
   g_autofree char *message = describe (bytes, length, &classic);
-  g_autofree char *actual = g_strndup (message, strlen (start));
 
-  g_assert_cmpstr (actual, ==, start);
+  if (!g_str_has_prefix (message, start))
+    g_assert_cmpstr (message, ==, start);
 }
 
 static void
@@ -71,20 +88,24 @@ test_rows (void)
     int line;
     MkRowKind kind;
   } expected[] = {
-    { "Week 3", 1, MK_ROW_SKIPPED },        { "", 2, MK_ROW_SKIPPED },
-    { "3 3 8 8,\"a\nb\"", 4, MK_ROW_HAND }, { "# next", 6, MK_ROW_SKIPPED },
+    { "Week 3", 1, MK_ROW_SKIPPED },
+    { "3 3 8 8,\"an\nother\"", 4, MK_ROW_HAND },
+    { "# next", 6, MK_ROW_SKIPPED },
     { "3 3 8 \uFFFD", 7, MK_ROW_BAD },
   };
-  g_autoptr (GArray) rows = mk_list_read (
-      "\uFEFFWeek 3\r\n\r\n,,\r3 3 8 8,\"a\nb\"\n# next\n3 3 8 \377\n\n", -1, 24, &classic, NULL);
+  g_autoptr (MkList) list =
+      read_list ("\uFEFFWeek 3\r\n\r\n,,\r3 3 8 8,\"an\nother\"\n# next\n3 3 8 \uFFFD\n\n");
+  const GArray *rows = list->rows;
 
   g_assert_cmpuint (rows->len, ==, G_N_ELEMENTS (expected));
   for (guint i = 0; i < rows->len; i++)
     {
       const MkListRow *row = &g_array_index (rows, MkListRow, i);
 
+      g_autofree char *text = mk_span_dup (row->text);
+
       g_assert_cmpint (row->line, ==, expected[i].line);
-      g_assert_cmpstr (row->text, ==, expected[i].text);
+      g_assert_cmpstr (text, ==, expected[i].text);
       g_assert_cmpint (row->kind, ==, expected[i].kind);
       g_assert_cmpint (row->cause != NULL, ==, row->kind == MK_ROW_BAD);
     }
@@ -122,7 +143,6 @@ test_titles (void)
     "11234",
     "7",
     "#N/A,#N/A,#N/A,#N/A",
-    "3和3和8和8",
     "3 X 8 8;this is a very hard one",
     "3 3 8 8 = twenty four or so",
     "AJQKK",
@@ -140,7 +160,7 @@ test_titles (void)
 
       assert_refused (list, -1, "Row 2: ");
     }
-  assert_refused ("1 5 5 5\nTitle\n", -1, "Row 2: “Title” is not a card");
+  assert_hands ("1 5 5 5\nTitle\n3和3和8和8\nJ、Q、K分别代表11、12、13", "1 5 5 5|3 3 8 8");
 }
 
 static void
@@ -156,7 +176,7 @@ test_numbering (void)
   assert_hands ("1 3 3 8 8\n2 1 5 5 5", "1 3 3 8 8|2 1 5 5 5");
   assert_hands ("1 8\n2 12\n3 8", "1 8|2 12|3 8");
   assert_refused ("1,3,3,8,8\n2,1,5,,5\n3,1,1,1,7", -1,
-                  "Row 2: This row has 3 cards, and most have 4");
+                  "Row 2: This hand has 3 cards, and should have 4");
 }
 
 static void
@@ -166,7 +186,7 @@ test_columns (void)
   assert_hands ("1,3,3,8,8,a hard one\n2,1,5,5,5,\n3,1,1,1,7,1+1+1+7=10",
                 "3 3 8 8|1 5 5 5|1 1 1 7");
   assert_hands ("Ann,3,3,8,8=36\nBo,1,5,5,5", "3 3 8 8 = 36|1 5 5 5");
-  assert_hands ("1. 3,3,8,8,2,hard\n2. 1,5,5,5,2,easy", "3 3 8 8 2|1 5 5 5 2");
+  assert_refused ("1. 3,3,8,8,2,hard\n2. 1,5,5,5,2,easy", -1, "Row 1: This row is ambiguous");
   assert_hands ("```\n| # | Hand |\n|---|---|\n| 1 | 3 3 8 8 |\n| 2 | 1 5 5 5 |\n```",
                 "3 3 8 8|1 5 5 5");
   assert_refused ("3,3,8,8\n1,5,5,5,X", -1, "Row 2: “X” is not a card");
@@ -181,8 +201,10 @@ test_sizes (void)
   g_autofree char *seven = describe ("1 2 3 4 5 6 7", -1, &powers);
 
   assert_hands ("1 2 3 4 5;easy\n5 5 5 5 -5 = 36;hard", "1 2 3 4 5|5 5 5 5 -5 = 36");
-  assert_hands ("3 3 8 8,hard\n1 5 5 5,2", "3 3 8 8|1 5 5 5");
-  assert_refused ("3 3 8 8,3\n1 5 5 5,2", -1, "Row 1: The hand could be 3 3 8 8 or 3 3 8 8 3.");
+  assert_refused ("3 3 8 8,hard\n1 5 5 5,2", -1, "Row 2: This row is ambiguous");
+  assert_refused (
+      "3 3 8 8,3\n1 5 5 5,2", -1,
+      "Row 1: This row is ambiguous: it has 5 numbers, and a hand has 4. If all are cards, use --cards 5.");
   g_assert_cmpstr (seven, ==, "Row 1: With powers, a hand has at most 6 cards, not 7.");
 }
 
@@ -191,10 +213,10 @@ test_refusals (void)
 {
   g_autoptr (GString) list = g_string_new ("Title\n");
   g_autofree char *spaces = g_strnfill (MK_MAX_LIST_BYTES + 1, '\n');
-  g_autoptr (GArray) rows = NULL;
+  g_autoptr (MkList) rows = NULL;
 
   assert_refused ("PK\3\4\24\0\6\0", 8, "This is a workbook");
-  assert_refused ("\377\3763\0 \0008\0", 8, "This is a workbook");
+  assert_refused ("\377\3763\0 \0008\0", 8, "The text is not UTF-8. Name its encoding");
   assert_refused (NULL, 0, "The list has no hands");
   assert_refused ("Title\n,,,\n", -1, "The list has no hands");
   assert_refused (spaces, MK_MAX_LIST_BYTES, "The list has no hands");
@@ -202,9 +224,213 @@ test_refusals (void)
 
   for (int i = 0; i < MK_MAX_LIST_HANDS; i++)
     g_string_append (list, "3 3 8 8\n\n");
-  rows = mk_list_read (list->str, -1, 24, &classic, NULL);
+  rows = read_list (list->str);
   g_assert_nonnull (rows);
   assert_refused (g_string_append (list, "3 3 8 8")->str, -1, "The list is too long");
+}
+
+static void
+test_written_lists (void)
+{
+  g_autoptr (GPtrArray) rows = fixture_read_table ("written-lists.tsv");
+
+  for (guint i = 0; i < rows->len; i++)
+    {
+      GStrv row = rows->pdata[i];
+      g_autofree char *text = g_strcompress (row[1]);
+      g_autoptr (GString) wanted = g_string_new (row[3]);
+      const MkListOptions options = { 24,
+                                      { .negatives = g_str_equal (row[2], "--negatives") },
+                                      g_str_has_prefix (row[2], "--cards=")
+                                          ? row[2][strlen ("--cards=")] - '0'
+                                          : 0 };
+      g_autofree char *actual = describe_as (text, -1, NULL, options);
+
+      g_test_message ("%s", row[0]);
+      g_string_replace (wanted, "; ", "|", 0);
+      g_string_replace (wanted, "=24", "", 0);
+      g_string_replace (wanted, "=", " = ", 0);
+      g_assert_cmpstr (
+          g_str_has_prefix (actual, "Row ") && g_str_equal (row[3], "refused") ? "refused" : actual,
+          ==, wanted->str);
+    }
+}
+
+static void
+test_more_forms (void)
+{
+  static const char *const cases[][2] = {
+    { "Make 36 from 2, 3, 4 and 6.\nMake 24 using a 3, 3, 7 and 7 (5 points)",
+      "2 3 4 6 = 36|3 3 7 7" },
+    { "1. 用3、3、8、8算出24。\n2. 用1，5，5，5凑成36", "3 3 8 8|1 5 5 5 = 36" },
+    { "1 3 3 8 8\n2 1 5 5 5\n3 1 1 1 7\nHard\n1 4 4 7 7", "3 3 8 8|1 5 5 5|1 1 1 7|4 4 7 7" },
+    { "3,3,8,8 1,5,5,5\n[1,1,1,7],[4,4,7,7]", "3 3 8 8|1 5 5 5|1 1 1 7|4 4 7 7" },
+    { "1. 3 3 8 8\t2. 1 5 5 5\n①1 1 1 7 ②4 4 7 7", "3 3 8 8|1 5 5 5|1 1 1 7|4 4 7 7" },
+    { "No.\tHand\tNo.\tHand\n1\t3 3 8 8\t2\t1,5,5,5\n3\t1117\t\t", "3 3 8 8|1 5 5 5|1 1 1 7" },
+    { "Cards,,,,Target\n3,3,8,8,36\nHard,,,,\n1,5,5,5,", "3 3 8 8 = 36|1 5 5 5" },
+    { "a b c d target\n2 3 4 6 36", "2 3 4 6 = 36" },
+    { "Name,Class,Date,Score\n3,3,8,8", "3 3 8 8" },
+    { "Rank,Puzzles,AMT (s),Solved rate\n7,1 1 4 6,4.4,99.20%", "1 1 4 6" },
+    { "• 3 3 8 8 （  ）\n* 1-5-5-5\na) 1/1/1/7 = 无解\n答案：8÷(3−8÷3)=24",
+      "3 3 8 8|1 5 5 5|1 1 1 7" },
+    { "3 of spades, 4 of hearts, 6 of clubs and K of diamonds\n(1) 3, 4, (−6), 10",
+      "3 4 6 13|3 4 -6 10" },
+    { "(3) (3) 8 8\n3 3 8 8 → 36\n1 5 5 5: 2026", "3 3 8 8|3 3 8 8 = 36|1 5 5 5 = 2026" },
+    { "2 3 4 6  6 × 4 × (3 − 2) = 24\n1,2,3,4,1+2=3; 3+3=6; 6*4=24", "2 3 4 6|1 2 3 4" },
+  };
+  static const char *const unclear[] = { "2.5,3,8,8",
+                                         "36: 2 3 4 6",
+                                         "1\t3 8 1\n2\t4 6 1",
+                                         "3 3 8 8\t1 5 5",
+                                         "3-3 8 8",
+                                         "3 3 8 8 5 points",
+                                         "3,3,hard,8,8",
+                                         "25 50 75 100, 3 6",
+                                         "3 3 8 8\n1\xa3\xac"
+                                         "5\xa3\xac"
+                                         "5\xa3\xac"
+                                         "5" };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
+    assert_hands (cases[i][0], cases[i][1]);
+  for (gsize i = 0; i < G_N_ELEMENTS (unclear); i++)
+    assert_refused (unclear[i], -1, "Row ");
+}
+
+static void
+test_left_out (void)
+{
+  static const char *const cases[][2] = {
+    { "Title\n3 3 8 8\n1. 1 5 5 5", NULL },
+    { "Week 3\nNo.,a,b,c,d,Points,Note\n1,3,3,8,8,2,hard\n# 1 5 5 5",
+      "Left out: rows 1, 4; the column “No.”; the column “Points”." },
+    { "1,3,3,8,8\n2,1,5,5,5\n3,1,1,1,7 (5 points)",
+      "Left out: the question numbers in column 1; “(5 points)” in row 3." },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autoptr (MkList) list = read_list (cases[i][0]);
+
+      g_assert_cmpstr (list->left_out, ==, cases[i][1]);
+    }
+}
+
+static void
+test_encodings (void)
+{
+  g_autofree char *bytes =
+      rounds_read_file (g_test_get_filename (G_TEST_DIST, "data", NULL), "unclear-gbk.csv");
+  const char *const named[][2] = { { "GB18030", "3 3 8 8|1 5 5 5|2 4 6 12" },
+                                   { "Klingon", "“Klingon” is not the name*" },
+                                   { "ASCII", "The text is not in the encoding ASCII." },
+                                   { NULL, "Row 2: *--encoding GB18030*" } };
+  g_autofree char *wide = describe_as ("\377\3763\0 \0008\0", 8, "UTF-16", (MkListOptions){ 24 });
+
+  g_assert_cmpstr (wide, ==, "3 8");
+  for (gsize i = 0; i < G_N_ELEMENTS (named); i++)
+    {
+      g_autofree char *actual =
+          describe_as (bytes, -1, named[i][0], (MkListOptions){ 24, .has_options = TRUE });
+
+      if (!g_pattern_match_simple (named[i][1], actual))
+        g_assert_cmpstr (actual, ==, named[i][1]);
+    }
+}
+
+#define PICK(rand, choices) (choices)[g_rand_int_range (rand, 0, G_N_ELEMENTS (choices))]
+
+/* In each form, N is the question's number and H is the hand. */
+static void
+write_hand (GString *text, const char *form, int number, const MkHand *hand, const char *gap)
+{
+  for (; *form != '\0'; form++)
+    if (*form == 'N')
+      g_string_append_printf (text, "%d", number);
+    else if (*form != 'H')
+      g_string_append_c (text, *form);
+    else
+      for (int i = 0; i < hand->n_cards; i++)
+        g_string_append_printf (text, "%s%d", i > 0 ? gap : "", hand->cards[i]);
+}
+
+static GString *
+write_list (GRand *rand, const GArray *deals)
+{
+  static const char *const titles[] = { "", "Week 3\n", "三年级 算24点\n2026\n\n", "\uFEFF" };
+  static const char *const gaps[] = { " ", ",", ", ", "，", "、", "\t", ";", "  " };
+  static const char *const forms[] = {
+    "H",           "H",        "N. H",      "N．H。",      "(N) H",
+    "（N）H",      "#N H",     "第N题 H",   "- H",         "• H.",
+    "H = 24",      "H =",      "H ____=24", "用H算出24。", "Use H to make 24.",
+    "H（用分数）", "H # hard", "例N H",     "[H]",         "\"H\""
+  };
+  /* These suit a whole list, and the last two need a number that they may not get. */
+  static const char *const tables[][2] = {
+    { "No.\tHand\n", "N\t\"H\"" }, { "题目,分值\n", "\"H\",N" }, { "", "N,H" }, { "", "H\tN" }
+  };
+  const char *gap = PICK (rand, gaps);
+  const char *line_end = g_rand_boolean (rand) ? "\n" : "\r\n";
+  const char *form = PICK (rand, forms);
+  const char *const *table = g_rand_int_range (rand, 0, 3) == 0 ? PICK (rand, tables) : NULL;
+  const gboolean is_mixed = g_rand_boolean (rand);
+  const gboolean has_two_across = table == NULL && *gap != '\t'
+                                  && g_rand_int_range (rand, 0, 4) == 0
+                                  && strchr (form, '#') == NULL && *form != '-' && !is_mixed;
+  GString *text =
+      g_string_append (g_string_new (PICK (rand, titles)), table != NULL ? table[0] : "");
+
+  for (guint i = 0; i < deals->len; i++)
+    {
+      write_hand (text,
+                  table != NULL ? table[1]
+                  : is_mixed    ? PICK (rand, forms)
+                                : form,
+                  (int) i + 1, &g_array_index (deals, MkDeal, i).puzzle.hand, gap);
+      g_string_append (text, has_two_across && i % 2 == 0 ? "\t" : line_end);
+      if (!has_two_across && g_rand_int_range (rand, 0, 9) == 0)
+        g_string_append (text, g_rand_boolean (rand) ? "二、提高题\n" : "\n");
+    }
+  return text;
+}
+
+static int
+compare_first_cards (gconstpointer a, gconstpointer b)
+{
+  return ((const MkDeal *) a)->puzzle.hand.cards[0] - ((const MkDeal *) b)->puzzle.hand.cards[0];
+}
+
+static void
+test_never_other_hands (void)
+{
+  g_autoptr (GRand) rand = g_rand_new_with_seed (18);
+  const int n_lists = g_test_thorough () ? 50000 : 1500;
+  int n_refused = 0;
+
+  for (int i = 0; i < n_lists; i++)
+    {
+      const MkDealRequest request = {
+        4, MK_KING, 24, { .negatives = i % 5 == 0 }, MK_HAND_SOLVABLE, g_rand_int (rand)
+      };
+      g_autoptr (GArray) deals =
+          mk_deal_many (&request, g_rand_int_range (rand, 1, 21), NULL, NULL, NULL);
+      g_autoptr (GString) wanted = g_string_new (NULL);
+      g_autoptr (GString) text = NULL;
+      g_autofree char *actual = NULL;
+
+      if (g_rand_boolean (rand))
+        g_array_sort (deals, compare_first_cards);
+      for (guint k = 0; k < deals->len; k++)
+        write_hand (wanted, k > 0 ? "|H" : "H", 0, &g_array_index (deals, MkDeal, k).puzzle.hand,
+                    " ");
+      text = write_list (rand, deals);
+      actual = describe (text->str, -1, &classic);
+      if (g_pattern_match_simple ("Row *ambiguous*--cards*", actual))
+        n_refused++;
+      else if (!g_str_equal (actual, wanted->str))
+        g_error ("%s\nis read as %s\nand not as %s", text->str, actual, wanted->str);
+    }
+  g_assert_cmpint (n_refused, <, n_lists / 7);
 }
 
 int
@@ -212,6 +438,11 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/list-reader/saved-lists", test_saved_lists);
+  g_test_add_func ("/list-reader/written-lists", test_written_lists);
+  g_test_add_func ("/list-reader/more-forms", test_more_forms);
+  g_test_add_func ("/list-reader/left-out", test_left_out);
+  g_test_add_func ("/list-reader/encodings", test_encodings);
+  g_test_add_func ("/list-reader/never-other-hands", test_never_other_hands);
   g_test_add_func ("/list-reader/rows", test_rows);
   g_test_add_func ("/list-reader/titles", test_titles);
   g_test_add_func ("/list-reader/numbering", test_numbering);

@@ -75,8 +75,8 @@ count_mix (Figures *figures, const MkTechniques *all, const MkTechnique *easiest
 static void
 run (Figures *figures, Pupil pupil, gboolean deals_for_real)
 {
-  const MkTechniques all = mk_techniques_for (pupil_game.target, &pupil_game.rules);
-  g_autoptr (MkProgress) progress = mk_progress_new ();
+  const MkTechniques all = mk_techniques_for (MK_DEFAULT_TARGET, &(MkRules){ 0 });
+  g_autoptr (MkProgress) progress = pupil_new_progress (MK_STAGE_EXPERT);
   MkTechnique easiest[N_ROUNDS];
   gboolean is_named = FALSE;
   gboolean is_misnamed = FALSE;
@@ -89,8 +89,7 @@ run (Figures *figures, Pupil pupil, gboolean deals_for_real)
 
       if (deals_for_real)
         {
-          g_autoptr (MkPlan) plan =
-              mk_coach_plan (progress, &pupil_game, pupil.date, g_rand_int (pupil.rand));
+          g_autoptr (MkPlan) plan = mk_coach_plan (progress, pupil.date, g_rand_int (pupil.rand));
 
           g_assert_true (mk_coach_deal (plan, &deal, NULL, NULL));
         }
@@ -107,7 +106,7 @@ run (Figures *figures, Pupil pupil, gboolean deals_for_real)
           figures->only_weak.tries++;
           figures->only_weak.wins += mk_result_is_clean_win (&result) ? 1 : 0;
         }
-      named = mk_progress_get_weakest (progress, &all);
+      named = mk_standing_get_weakest (mk_progress_get_standing (progress), &all);
       if (named.kind != MK_TECHNIQUE_NONE)
         *(mk_technique_equal (named, pupil.weakness) ? &is_named : &is_misnamed) = TRUE;
     }
@@ -189,6 +188,52 @@ test_real_dealer (void)
   assert_win_rate (&figures);
 }
 
+/* A pupil is as far above the hands of the stage as one of that ability is above those of four
+ * cards. */
+static void
+test_stage (gconstpointer data)
+{
+  const MkStageId id = (MkStageId) GPOINTER_TO_INT (data);
+  const double shift = mk_rating_initial (&mk_stages[id].request).value
+                       - mk_rating_initial (&mk_stages[MK_STAGE_EXPERT].request).value;
+  Figures figures = { 0 };
+  int n_repeats = 0;
+  int n_rationed = 0;
+
+  for (guint32 i = 0; i < (guint32) count_runs (G_N_ELEMENTS (abilities)); i++, figures.n_runs++)
+    {
+      g_auto (Pupil) pupil = pupil_new (abilities[i % G_N_ELEMENTS (abilities)].skill + shift,
+                                        (MkTechnique){ 0 }, first_seed () + i);
+      g_autoptr (MkProgress) progress = pupil_new_progress (id);
+      guint dealt[N_ROUNDS];
+
+      for (int round = 0; round < N_ROUNDS; round++)
+        {
+          g_autoptr (MkPlan) plan = mk_coach_plan (progress, pupil.date, g_rand_int (pupil.rand));
+          MkResult result;
+          MkDeal deal;
+
+          g_assert_true (mk_coach_deal (plan, &deal, NULL, NULL));
+          g_assert_true (mk_request_covers (&progress->stage.request, &deal.puzzle));
+          dealt[round] = mk_puzzle_hash (&deal.puzzle);
+          for (int before = MAX (round - 7 * PUPIL_ROUNDS_A_DAY, 0);
+               before < round && mk_plan_get_miss (plan) == NULL; before++)
+            n_repeats += dealt[before] == dealt[round];
+          n_rationed +=
+              mk_request_rations (&progress->stage.request, &deal.puzzle, &deal.techniques);
+          result = pupil_play (&pupil, &deal);
+          mk_progress_add (progress, &result);
+          figures.n_wins += round >= N_WARM_UP && mk_result_is_clean_win (&result);
+        }
+    }
+  g_test_message ("%s: won %.1f%%, %d repeats within a week, %.0f%% rationed", mk_stages[id].name,
+                  win_rate (&figures), n_repeats, percent (n_rationed, figures.n_runs * N_ROUNDS));
+  assert_win_rate (&figures);
+  g_assert_cmpint (n_repeats, ==, 0);
+  g_assert_cmpint (n_rationed, <=,
+                   figures.n_runs * N_ROUNDS / mk_request_get_ration (&mk_stages[id].request));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -207,6 +252,12 @@ main (int argc, char **argv)
 
           g_test_add_data_func_full (path, g_memdup2 (&one, sizeof one), test_weakness, g_free);
         }
+    }
+  for (int id = 0; id < MK_STAGE_CUSTOM; id++)
+    {
+      g_autofree char *path = g_strconcat ("/pupils/stage/", mk_stages[id].name, NULL);
+
+      g_test_add_data_func (path, GINT_TO_POINTER (id), test_stage);
     }
   g_test_add_func ("/pupils/real-dealer", test_real_dealer);
   return g_test_run ();

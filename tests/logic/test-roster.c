@@ -2,6 +2,7 @@
 /* Players, and what they stored. test-history.c has the accidents. */
 #include "game/coach/history.h"
 #include "support/rounds.h"
+#include "text/table.h"
 #include "wording/coaching.h"
 
 typedef struct
@@ -22,8 +23,7 @@ set_up (Fixture *fixture, gconstpointer records)
 static void
 tear_down (Fixture *fixture, gconstpointer records)
 {
-  rounds_settle (fixture->roster);
-  g_assert_finalize_object (fixture->roster);
+  rounds_close (&fixture->roster);
   rounds_remove_folder (fixture->folder);
   g_free (fixture->folder);
 }
@@ -31,23 +31,37 @@ tear_down (Fixture *fixture, gconstpointer records)
 static void
 restart (Fixture *fixture, const MkRecords *records)
 {
-  mk_roster_flush (fixture->roster);
-  g_object_unref (fixture->roster);
+  rounds_close (&fixture->roster);
   fixture->roster = rounds_open (fixture->folder, records);
 }
 
 static const MkProgress *
-progress_of (MkRoster *roster, const char *id)
+progress_of (MkRoster *roster, int number)
 {
-  mk_roster_choose (roster, id);
+  mk_roster_choose (roster, number);
   rounds_settle (roster);
   return mk_roster_get_progress (roster);
+}
+
+static int
+add (MkRoster *roster, const char *name)
+{
+  const MkStage stage = mk_stage_new (MK_STAGE_EXPERT);
+
+  mk_roster_add (roster, name, &stage);
+  return mk_roster_get_current (roster)->number;
+}
+
+static const MkPlayer *
+player_at (MkRoster *roster, guint index)
+{
+  return mk_roster_get_players (roster)->pdata[index];
 }
 
 static const MkRecords *
 records_of (MkRoster *roster)
 {
-  return mk_progress_get_records (mk_roster_get_progress (roster));
+  return &mk_roster_get_progress (roster)->records;
 }
 
 static void
@@ -59,32 +73,13 @@ assert_records (MkRoster *roster, const MkRecords *expected)
 static void
 test_no_set_up (Fixture *fixture, gconstpointer data)
 {
-  g_autofree char *folder = g_build_filename (fixture->folder, "new", "folder", NULL);
-  g_autoptr (MkRoster) roster = mk_roster_new (folder, &(MkRecords){ 0 });
-  g_autofree char *name = NULL;
-  const MkResult result = rounds_result ("1 2 3 4", MK_OUTCOME_WON);
+  g_autofree char *name = mk_word_player (mk_roster_get_current (fixture->roster));
+  g_autofree char *list = rounds_read_file (fixture->folder, "players.tsv");
 
-  g_assert_true (mk_roster_is_busy (roster));
-  g_assert_null (mk_roster_get_progress (roster));
-  rounds_settle (roster);
-  name = mk_word_player (mk_roster_get_current_player (roster));
   g_assert_cmpstr (name, ==, "Player 1");
-  g_assert_true (mk_progress_is_new (mk_roster_get_progress (roster)));
-  g_assert_false (g_file_test (folder, G_FILE_TEST_EXISTS));
-
-  mk_roster_record (roster, &result);
-  g_assert_cmpuint (records_of (roster)->streak, ==, 1);
-  g_assert_true (mk_roster_is_busy (roster));
-  rounds_settle (roster);
-  g_assert_true (g_file_test (folder, G_FILE_TEST_IS_DIR));
-}
-
-static void
-record_leaving (MkRoster *roster)
-{
-  const MkResult result = rounds_result ("1 2 3 4", MK_OUTCOME_LEFT);
-
-  mk_roster_record (roster, &result);
+  g_assert_null (list);
+  g_assert_cmpint (add (fixture->roster, "Ann"), ==, 1);
+  g_assert_cmpint (add (fixture->roster, "Bo"), ==, 2);
 }
 
 static void
@@ -92,17 +87,19 @@ test_own_histories (Fixture *fixture, gconstpointer data)
 {
   rounds_play (fixture->roster, "3 3 8 8", MK_OUTCOME_SHOWN);
   rounds_play (fixture->roster, "1 1 1 8", MK_OUTCOME_WON);
-  g_signal_connect (fixture->roster, "leaving", G_CALLBACK (record_leaving), NULL);
-  g_assert_true (
-      mk_progress_is_new (progress_of (fixture->roster, mk_roster_add (fixture->roster, "Bo"))));
+  g_assert_true (progress_of (fixture->roster, add (fixture->roster, "Bo"))->is_new);
   rounds_play (fixture->roster, "1 1 1 8", MK_OUTCOME_WON);
 
   restart (fixture, NULL);
-  g_assert_cmpstr (mk_roster_get_current_player (fixture->roster)->name, ==, "Bo");
-  g_assert_cmpuint (mk_progress_count_misses (mk_roster_get_progress (fixture->roster)), ==, 0);
+  g_assert_cmpstr (mk_roster_get_current (fixture->roster)->name, ==, "Bo");
+  g_assert_cmpint (
+      mk_progress_count_misses (mk_roster_get_progress (fixture->roster), ROUNDS_START, TRUE), ==,
+      0);
   g_assert_cmpuint (records_of (fixture->roster)->streak, ==, 1);
-  g_assert_cmpuint (mk_progress_count_misses (progress_of (fixture->roster, "1")), ==, 1);
-  g_assert_cmpuint (records_of (fixture->roster)->streak, ==, 0);
+  g_assert_cmpint (mk_progress_count_misses (progress_of (fixture->roster, 1), ROUNDS_START, TRUE),
+                   ==, 1);
+  g_assert_false (mk_roster_get_progress (fixture->roster)->has_stage);
+  g_assert_cmpint (progress_of (fixture->roster, 2)->stage.id, ==, MK_STAGE_EXPERT);
 }
 
 static void
@@ -110,14 +107,14 @@ test_quick_changes (Fixture *fixture, gconstpointer data)
 {
   rounds_play (fixture->roster, "1 1 1 8", MK_OUTCOME_WON);
   for (int i = 0; i < 20; i++)
-    mk_roster_choose (fixture->roster, mk_roster_add (fixture->roster, ""));
-  mk_roster_remove (fixture->roster, mk_roster_get_current (fixture->roster));
+    mk_roster_choose (fixture->roster, add (fixture->roster, ""));
+  mk_roster_remove (fixture->roster);
   rounds_settle (fixture->roster);
   g_assert_cmpuint (records_of (fixture->roster)->streak, ==, 1);
 
   restart (fixture, NULL);
-  g_assert_cmpuint (mk_roster_count_players (fixture->roster), ==, 20);
-  g_assert_cmpstr (mk_roster_add (fixture->roster, ""), ==, "22");
+  g_assert_cmpuint (mk_roster_get_players (fixture->roster)->len, ==, 20);
+  g_assert_cmpint (add (fixture->roster, ""), ==, 22);
 }
 
 static void
@@ -128,22 +125,24 @@ test_names (Fixture *fixture, gconstpointer data)
     ";",    " x ", "%s%n", "100%", "%41\\n\\", "小明👧", "\t;", "make24\t9",
   };
 
+  add (fixture->roster, "First");
   for (gsize i = 0; i < G_N_ELEMENTS (names); i++)
     {
-      progress_of (fixture->roster, mk_roster_add (fixture->roster, "Before"));
-      mk_roster_rename (fixture->roster, mk_roster_get_current (fixture->roster), names[i]);
+      progress_of (fixture->roster, add (fixture->roster, "Before"));
+      mk_roster_rename (fixture->roster, names[i]);
       rounds_play (fixture->roster, "1 1 1 8", MK_OUTCOME_WON);
     }
   restart (fixture, NULL);
-  g_assert_cmpuint (mk_roster_count_players (fixture->roster), ==, 1 + G_N_ELEMENTS (names));
+  g_assert_cmpuint (mk_roster_get_players (fixture->roster)->len, ==, 1 + G_N_ELEMENTS (names));
   for (guint i = 0; i < G_N_ELEMENTS (names); i++)
     {
-      const MkPlayer *player = mk_roster_get_player (fixture->roster, i + 1);
+      const MkPlayer *player = player_at (fixture->roster, i + 1);
       g_autofree char *shown = mk_word_player (player);
 
       g_assert_cmpstr (shown, ==, names[i]);
-      g_assert_cmpuint (mk_progress_get_tally (progress_of (fixture->roster, player->id)).tries, ==,
-                        1);
+      g_assert_cmpuint (
+          mk_progress_get_standing (progress_of (fixture->roster, player->number))->tally.tries, ==,
+          1);
     }
 }
 
@@ -153,15 +152,14 @@ test_carried_once (Fixture *fixture, gconstpointer data)
   for (int i = 0; i < 3; i++)
     {
       assert_records (fixture->roster, data);
-      g_assert_false (mk_progress_is_new (mk_roster_get_progress (fixture->roster)));
+      g_assert_false (mk_roster_get_progress (fixture->roster)->is_new);
       restart (fixture, i == 0 ? NULL : data);
     }
   rounds_play (fixture->roster, "1 1 1 8", MK_OUTCOME_WON);
   restart (fixture, data);
   g_assert_cmpuint (records_of (fixture->roster)->streak, ==, 8);
   g_assert_cmpuint (records_of (fixture->roster)->levels[MK_LEVEL_EASY].solved, ==, 42);
-  g_assert_true (
-      mk_progress_is_new (progress_of (fixture->roster, mk_roster_add (fixture->roster, ""))));
+  g_assert_true (progress_of (fixture->roster, add (fixture->roster, ""))->is_new);
 }
 
 static void
@@ -172,102 +170,138 @@ test_reset (Fixture *fixture, gconstpointer data)
   g_assert_true (mk_records_are_empty (records_of (fixture->roster)));
   restart (fixture, data);
   g_assert_true (mk_records_are_empty (records_of (fixture->roster)));
-  g_assert_cmpuint (mk_progress_count_misses (mk_roster_get_progress (fixture->roster)), ==, 1);
+  g_assert_cmpint (
+      mk_progress_count_misses (mk_roster_get_progress (fixture->roster), ROUNDS_START, TRUE), ==,
+      1);
 }
 
 static void
-test_remove_last (Fixture *fixture, gconstpointer data)
+test_remove_erases (Fixture *fixture, gconstpointer data)
 {
-  g_autofree char *history = g_build_filename (fixture->folder, "player-1.tsv", NULL);
+  g_autofree char *list = NULL;
 
-  mk_roster_remove (fixture->roster, "1");
-  g_assert_cmpstr (mk_roster_get_current (fixture->roster), ==, "2");
+  mk_roster_rename (fixture->roster, "Annabel");
+  mk_roster_rename (fixture->roster, "Annie");
+  rounds_write_file (fixture->folder, "player-1.tsv.damaged-1", "old", -1);
+  mk_roster_remove (fixture->roster);
   restart (fixture, data);
-  g_assert_cmpuint (mk_roster_count_players (fixture->roster), ==, 1);
-  g_assert_cmpstr (mk_roster_get_current (fixture->roster), ==, "2");
-  g_assert_true (mk_progress_is_new (mk_roster_get_progress (fixture->roster)));
-  g_assert_true (g_file_test (history, G_FILE_TEST_EXISTS));
+  g_assert_cmpuint (mk_roster_get_players (fixture->roster)->len, ==, 1);
+  g_assert_cmpint (mk_roster_get_current (fixture->roster)->number, ==, 2);
+  g_assert_true (mk_roster_get_progress (fixture->roster)->is_new);
+  list = rounds_read_file (fixture->folder, "players.tsv");
+  g_assert_null (strstr (list, "Ann"));
+  g_assert_null (rounds_read_file (fixture->folder, "player-1.tsv"));
+  g_assert_null (rounds_read_file (fixture->folder, "player-1.tsv.damaged-1"));
 }
 
-static char *
-read_sample (const char *name)
+static void
+test_custom_stage (Fixture *fixture, gconstpointer data)
 {
-  char *text = NULL;
+  const MkStage stage = mk_stage_new_custom (
+      &(MkPuzzle){ { 5 }, -36, { MK_OP_SET_NO_DIVISION, .whole = TRUE } }, 13, TRUE, TRUE);
+  const MkStage *read;
 
-  g_assert_true (g_file_get_contents (
-      g_test_get_filename (G_TEST_DIST, "data", "players-format-1", name, NULL), &text, NULL,
-      NULL));
-  return text;
+  mk_roster_set_stage (fixture->roster, &stage);
+  restart (fixture, NULL);
+  read = &mk_roster_get_progress (fixture->roster)->stage;
+  g_assert_true (read->request.n_cards == 5 && read->request.target == -36
+                 && read->request.max_card == 13
+                 && mk_rules_equal (&read->request.rules, &stage.request.rules));
+  g_assert_true (read->mixes_unsolvable && read->request.manner.refuses_negative_steps);
+}
+
+static void
+test_release_2 (Fixture *fixture, gconstpointer data)
+{
+  const MkStage classic = mk_stage_new (MK_STAGE_CLASSIC);
+  const MkProgress *progress;
+
+  rounds_copy_sample ("stored-2.0/family", fixture->folder);
+  restart (fixture, NULL);
+  g_assert_cmpuint (mk_roster_get_players (fixture->roster)->len, ==, 3);
+  g_assert_cmpstr (mk_roster_get_current (fixture->roster)->name, ==, "妹妹");
+  g_assert_cmpuint (mk_roster_get_progress (fixture->roster)->n_rounds, ==, 5);
+  progress_of (fixture->roster, 1);
+  mk_roster_set_stage (fixture->roster, &classic);
+  restart (fixture, NULL);
+  progress = mk_roster_get_progress (fixture->roster);
+  g_assert_cmpuint (progress->n_rounds, ==, 31);
+  g_assert_cmpuint (progress->n_stars, ==, 7);
+  g_assert_cmpint (progress->best_sprint, ==, 1);
+  g_assert_cmpuint (mk_progress_get_standing (progress)->tally.wins, ==, 9);
+  g_assert_cmpint (mk_standing_count_medals (mk_progress_get_standing (progress), MK_MEDAL_BRONZE),
+                   ==, 1);
+}
+
+static GBytes *
+read_sample (void)
+{
+  char *text = rounds_read_file (
+      g_test_get_filename (G_TEST_DIST, "data", "players-format-1", NULL), "player-1.tsv");
+
+  return g_bytes_new_take (text, strlen (text));
+}
+
+static void
+copy_round (const MkResult *result, gpointer copy)
+{
+  g_autofree char *line = mk_history_write_round (result);
+
+  g_string_append_printf (copy, "%s\t;\n", line);
 }
 
 static void
 test_format_1 (Fixture *fixture, gconstpointer data)
 {
-  static const char *const files[] = { "players.tsv", "player-1.tsv", "player-2.tsv",
-                                       "player-3.tsv" };
   static const MkRecords expected = { 1, { { 42, 4200 }, { 24, 9100 }, { 12, 20400 } } };
   const MkProgress *progress;
 
-  for (gsize i = 0; i < G_N_ELEMENTS (files); i++)
-    {
-      g_autofree char *text = read_sample (files[i]);
-      g_autofree char *path = g_build_filename (fixture->folder, files[i], NULL);
-
-      g_assert_true (g_file_set_contents (path, text, -1, NULL));
-    }
+  rounds_copy_sample ("players-format-1", fixture->folder);
   restart (fixture, &old_records);
-  g_assert_cmpuint (mk_roster_count_players (fixture->roster), ==, 2);
-  g_assert_cmpstr (mk_roster_get_player (fixture->roster, 0)->name, ==, "小明");
-  g_assert_cmpstr (mk_roster_get_current_player (fixture->roster)->name, ==, "Ann\tLee 100%");
+  g_assert_cmpuint (mk_roster_get_players (fixture->roster)->len, ==, 2);
+  g_assert_cmpstr (player_at (fixture->roster, 0)->name, ==, "小明");
+  g_assert_cmpstr (mk_roster_get_current (fixture->roster)->name, ==, "Ann\tLee 100%");
   g_assert_true (mk_records_are_empty (records_of (fixture->roster)));
 
-  progress = progress_of (fixture->roster, "1");
+  progress = progress_of (fixture->roster, 1);
   assert_records (fixture->roster, &expected);
-  g_assert_cmpuint (mk_progress_get_tally (progress).tries, ==, 5);
-  g_assert_cmpuint (mk_progress_count_days (progress), ==, 3);
-  g_assert_cmpuint (mk_progress_count_misses (progress), ==, 2);
-  g_assert_cmpint (mk_progress_get_best_sprint (progress), ==, 9);
-  g_assert_cmpint (mk_progress_get_stars (progress, (MkTechnique){ MK_TECHNIQUE_FACTORS, 3, 8 }),
+  g_assert_cmpuint (progress->n_rounds, ==, 8);
+  g_assert_cmpuint (progress->n_stars, >=, 41 + 23 + 11);
+  g_assert_cmpuint (rounds_count_days (progress), ==, 3);
+  g_assert_cmpint (mk_progress_count_misses (progress, ROUNDS_START, TRUE), ==, 2);
+  g_assert_cmpint (progress->best_sprint, ==, 9);
+  g_assert_cmpint (mk_standing_get_skill (mk_progress_get_standing (progress),
+                                          (MkTechnique){ MK_TECHNIQUE_FACTORS, 3, 8 })
+                       .medal,
                    ==, 2);
-}
-
-static void
-copy_round (const MkResult *result, gpointer history)
-{
-  mk_history_add_round (history, result);
 }
 
 /* The sample has every mode, outcome and rule, so this holds each field to its spelling. */
 static void
 test_format_1_is_written (Fixture *fixture, gconstpointer data)
 {
-  g_autoptr (MkJournal) sample = mk_journal_new (
-      g_test_get_filename (G_TEST_DIST, "data", "players-format-1", NULL), "player-1.tsv");
-  g_autoptr (MkJournal) copy = mk_journal_new (fixture->folder, "copy.tsv");
-  g_autofree char *path = g_build_filename (fixture->folder, "copy.tsv", NULL);
-  g_autofree char *expected = read_sample ("player-1.tsv");
-  g_autofree char *written = NULL;
+  g_autoptr (GBytes) sample = read_sample ();
+  g_autofree char *records = mk_history_write_records (&old_records);
+  g_autoptr (GString) copy = g_string_new (NULL);
 
-  mk_history_add_records (copy, &old_records);
-  g_assert_true (mk_history_read (sample, copy_round, copy, NULL, NULL));
-  g_assert_true (mk_journal_save (copy, NULL));
-  g_assert_true (g_file_get_contents (path, &written, NULL, NULL));
-  g_assert_cmpstr (written, ==, expected);
+  g_string_printf (copy, "make24\t1\n%s\t;\n", records);
+  mk_history_read (sample, copy_round, copy);
+  g_assert_cmpstr (copy->str, ==, g_bytes_get_data (sample, NULL));
 }
 
 static void
 test_export (void)
 {
-  g_autoptr (MkJournal) sample = mk_journal_new (
-      g_test_get_filename (G_TEST_DIST, "data", "players-format-1", NULL), "player-1.tsv");
-  g_autoptr (GString) csv = mk_export_csv (sample, &mk_export_words, NULL, NULL);
-  g_auto (GStrv) rows = g_strsplit (csv->str, "\r\n", -1);
+  g_autoptr (GBytes) sample = read_sample ();
+  g_autoptr (GPtrArray) table = mk_word_history (sample);
+  g_autoptr (GBytes) csv = mk_table_write_csv (table);
+  g_auto (GStrv) rows = g_strsplit (g_bytes_get_data (csv, NULL), "\r\n", -1);
 
   g_assert_cmpuint (g_strv_length (rows), ==, 1 + 8 + 1);
   g_assert_true (g_str_has_prefix (rows[0], "\uFEFFWhen,Cards,Target,"));
   g_assert_cmpstr (rows[1], ==,
                    "2026-01-01T20:00:00+08:00,\"[1, 1, 3, 8]\",24,,Easy,Won,4,0,0,"
-                   "\"[3 × 8 + 1 − 1]\",Easy,2440,\"Make 3 × 8 / Cancel a pair\"");
+                   "\"[3 × 8 + 1 − 1]\",Easy,2440,\"Make 3 × 8 / Make 0 or 1 from spare cards\"");
 
   /* Past its time, every cell is empty, a whole number, or text that starts as no formula or date
    * does. */
@@ -293,7 +327,9 @@ main (int argc, char **argv)
   add_test ("/roster/names", test_names, NULL);
   add_test ("/roster/carried-once", test_carried_once, &old_records);
   add_test ("/roster/reset", test_reset, &old_records);
-  add_test ("/roster/remove-last", test_remove_last, &old_records);
+  add_test ("/roster/remove-erases", test_remove_erases, &old_records);
+  add_test ("/roster/custom-stage", test_custom_stage, NULL);
+  add_test ("/roster/release-2", test_release_2, NULL);
   add_test ("/roster/format-1", test_format_1, NULL);
   add_test ("/roster/format-1-is-written", test_format_1_is_written, NULL);
   g_test_add_func ("/roster/export", test_export);

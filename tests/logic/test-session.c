@@ -1,5 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 /* Plays whole sessions, with no display and a clock that the test turns. */
+#include "core/names.h"
 #include "game/board/guide.h"
 #include "support/fixtures.h"
 #include "support/rounds.h"
@@ -17,7 +18,6 @@ typedef struct
   MkRoster *roster;
   MkSession *session;
   const MkSessionState *state;
-  const MkSitting *sitting;
   const MkRound *round;
   int n_events;
 } Fixture;
@@ -31,24 +31,24 @@ count_event (Fixture *f)
 static void
 set_up (Fixture *f, gconstpointer data)
 {
+  const MkStage classic = mk_stage_new (MK_STAGE_CLASSIC);
+
   test_clock_init (&f->clock);
   f->folder = rounds_make_folder ();
-  f->roster = mk_roster_new (f->folder, NULL);
+  f->roster = rounds_open (f->folder, NULL);
+  mk_roster_set_stage (f->roster, &classic);
   f->session = mk_session_new (f->roster, &f->clock.clock, 1);
   f->state = mk_session_get_state (f->session);
-  f->sitting = &f->state->sitting;
-  f->round = &f->sitting->round;
+  f->round = &f->state->round;
   g_signal_connect_swapped (f->session, "changed", G_CALLBACK (count_event), f);
   mk_session_set_watched (f->session, TRUE);
-  wait_until (!mk_roster_is_busy (f->roster));
 }
 
 static void
 tear_down (Fixture *f, gconstpointer data)
 {
-  wait_until (!mk_roster_is_busy (f->roster));
   g_object_unref (f->session);
-  g_object_unref (f->roster);
+  rounds_close (&f->roster);
   rounds_remove_folder (f->folder);
   g_free (f->folder);
 }
@@ -56,18 +56,30 @@ tear_down (Fixture *f, gconstpointer data)
 static void
 settle (Fixture *f)
 {
-  wait_until (f->sitting->phase != MK_PHASE_DEALING);
+  wait_until (f->state->phase != MK_PHASE_DEALING);
 }
 
 static void
-choose (Fixture *f, const char *mode)
+choose (Fixture *f, const char *name)
 {
-  MkPlayChoice game = { .request = { MK_DEFAULT_CARDS, 10, MK_DEFAULT_TARGET } };
+  const int mode = MK_FIND_NAME (name, mk_modes);
+  MkTechnique lesson = { 0 };
 
-  g_assert_true (mk_play_choice_set_mode_name (&game, mode));
-  wait_until (mk_roster_get_progress (f->roster) != NULL);
-  mk_session_set_game (f->session, &game);
+  g_assert_true (mode >= 0 || mk_technique_parse (name, &lesson));
+  mk_session_start (f->session, mode >= 0 ? (MkMode) mode : MK_MODE_LESSON, lesson);
   settle (f);
+}
+
+static void
+set_stage (Fixture *f, MkStage stage)
+{
+  mk_roster_set_stage (f->roster, &stage);
+}
+
+static int
+count_misses (Fixture *f)
+{
+  return mk_progress_count_misses (mk_roster_get_progress (f->roster), ROUNDS_START, TRUE);
 }
 
 static void
@@ -99,10 +111,7 @@ answer (Fixture *f, const char *text)
 {
   const int n_events = f->n_events;
 
-  if (text != NULL)
-    mk_session_answer (f->session, text);
-  else
-    mk_session_call_no_solution (f->session);
+  mk_session_answer (f->session, text);
   wait_until (f->n_events > n_events);
 }
 
@@ -125,7 +134,7 @@ win (Fixture *f, gint64 ms)
 static const MkRecords *
 get_records (Fixture *f)
 {
-  return mk_progress_get_records (mk_roster_get_progress (f->roster));
+  return &mk_roster_get_progress (f->roster)->records;
 }
 
 static void
@@ -144,9 +153,9 @@ test_records (Fixture *f, gconstpointer data)
   choose (f, "medium");
   g_assert_cmpint (f->round->deal.difficulty.level, ==, MK_LEVEL_MEDIUM);
   win (f, 5500);
-  assert_says (f, MK_TONE_PRAISE, "Solved in 5.5 seconds. That is your best time!");
+  assert_says (f, MK_TONE_PRAISE, "Solved in 5.5 seconds. Well done!");
   next (f);
-  g_assert_false (mk_roster_is_busy (f->roster));
+  g_assert_false (mk_writer_is_busy (mk_roster_get_writer (f->roster)));
   win (f, 64 * SECOND);
   assert_says (f, MK_TONE_PRAISE, "Solved in 1 minute 4 seconds. Well done!");
   next (f);
@@ -156,32 +165,87 @@ test_records (Fixture *f, gconstpointer data)
   g_assert_cmpuint (get_records (f)->streak, ==, 2);
   g_assert_cmpuint (get_records (f)->levels[MK_LEVEL_MEDIUM].solved, ==, 3);
   g_assert_cmpuint (get_records (f)->levels[MK_LEVEL_MEDIUM].best_ms, ==, 5500);
-  g_assert_cmpint (f->sitting->n_stars, ==, 3);
-
+  g_assert_cmpuint (mk_roster_get_progress (f->roster)->n_stars, ==, 2);
+  next (f);
+  win (f, 2 * SECOND);
+  assert_says (f, MK_TONE_PRAISE, "Solved in 2.0 seconds. That is your best time!");
+  mk_session_set_timer (f->session, FALSE);
+  assert_says (f, MK_TONE_PRAISE, "Correct! Well done!");
   next (f);
   next (f);
   g_assert_cmpuint (get_records (f)->streak, ==, 0);
 }
 
 static void
-test_leaving_is_no_free_skip (Fixture *f, gconstpointer data)
+test_leaving (Fixture *f, gconstpointer data)
 {
-  MkPlayChoice game;
+  const MkProgress *progress = mk_roster_get_progress (f->roster);
 
   choose (f, "easy");
-  win (f, SECOND);
   choose (f, "hard");
-  g_assert_cmpuint (get_records (f)->streak, ==, 1);
-  choose (f, "easy");
-  g_assert_cmpuint (get_records (f)->streak, ==, 0);
+  g_assert_cmpuint (progress->n_rounds, ==, 0);
+  mk_session_pick_slot (f->session, 0);
+  mk_session_go_home (f->session);
+  g_assert_cmpuint (progress->n_rounds, ==, 1);
+  g_assert_cmpint (count_misses (f), ==, 0);
+}
 
+static void
+test_todays_five (Fixture *f, gconstpointer data)
+{
+  const MkProgress *progress = mk_roster_get_progress (f->roster);
+
+  set_stage (f, mk_stage_new (MK_STAGE_ADD_10));
+  choose (f, "for-you");
+  g_assert_cmpint (mk_session_state_get_ms (f->state), ==, -1);
   win (f, SECOND);
+  assert_says (f, MK_TONE_PRAISE, "Correct! Well done!");
   next (f);
-  game = f->sitting->game;
-  game.request.rules.whole = TRUE;
-  mk_session_set_game (f->session, &game);
-  g_assert_cmpuint (get_records (f)->streak, ==, 0);
-  g_assert_cmpuint (mk_progress_count_misses (mk_roster_get_progress (f->roster)), ==, 0);
+  next (f);
+  mk_session_show_answer (f->session);
+  mk_session_go_home (f->session);
+  choose (f, "for-you");
+  g_assert_cmpint (f->state->series.n_played, ==, 2);
+  for (int i = 0; i < 3; i++)
+    {
+      win (f, SECOND);
+      next (f);
+    }
+  g_assert_cmpint (f->state->phase, ==, MK_PHASE_END);
+  g_assert_cmpuint (progress->n_stars, ==, 4);
+  g_assert_true (mk_progress_get_week (progress, mk_clock_get_date (&f->clock.clock)).is_ticked[0]);
+  next (f);
+  g_assert_true (mk_session_state_is_playing (f->state) && f->state->series.n_played == 0);
+}
+
+static void
+test_another_way (Fixture *f, gconstpointer data)
+{
+  static const char *const sums[][2] = {
+    { "2*6+3*4", "Right! A new way!" },
+    { "6*4/(3-2)", "Right! A new sum, with the same idea as your first." },
+    { "(3-2)*4*6", "Right! That is your first sum in another order." }
+  };
+  const MkPuzzle puzzle = fixture_puzzle ("2 3 4 6", 24);
+
+  play_hand (f, &puzzle);
+  answer (f, "6*4*3-2");
+  assert_says (f, MK_TONE_MISTAKE,
+               "That comes to 70, not 24. Brackets in the right place would mend it.");
+  mk_session_pair (f->session, 2, 3);
+  mk_session_pick_op (f->session, MK_OP_MULTIPLY);
+  assert_says (f, MK_TONE_HINT, "Nearly! The other cards must be used too.");
+  answer (f, "6*4*(3-2)");
+  for (gsize i = 0; i < G_N_ELEMENTS (sums); i++)
+    {
+      wait_until (f->state->is_sorted);
+      mk_session_seek_way (f->session);
+      answer (f, sums[i][0]);
+      wait_until (f->state->is_sorted);
+      assert_says (f, MK_TONE_PRAISE, sums[i][1]);
+    }
+  g_assert_cmpuint (mk_roster_get_progress (f->roster)->n_rounds, ==, 1);
+  g_assert_cmpuint (mk_roster_get_progress (f->roster)->n_stars, ==, 0);
 }
 
 static void
@@ -203,7 +267,7 @@ test_this_hand (Fixture *f, gconstpointer data)
   const MkPuzzle hopeless = fixture_puzzle ("1 1 1 1", 24);
   MkPuzzle waiting;
 
-  choose (f, "easy");
+  choose (f, "for-you");
   win (f, SECOND);
   next (f);
   mk_session_pick_slot (f->session, 2);
@@ -219,6 +283,8 @@ test_this_hand (Fixture *f, gconstpointer data)
   g_assert_true (f->round->is_over && f->round->outcome == MK_OUTCOME_WON);
 
   next (f);
+  g_assert_cmpint (f->state->phase, ==, MK_PHASE_HOME);
+  choose (f, "for-you");
   g_assert_true (mk_puzzle_equal (&f->round->deal.puzzle, &waiting));
   g_assert_cmpint (f->round->board.picked_slot, ==, 2);
   g_assert_cmpuint (get_records (f)->streak, ==, 1);
@@ -230,9 +296,9 @@ test_peeking (Fixture *f, gconstpointer data)
   const MkPuzzle other = fixture_puzzle ("11 12 13 13", 24);
   MkPuzzle seen;
 
-  choose (f, "easy");
+  choose (f, "for-you");
   mk_session_note_peek (f->session, &other);
-  g_assert_true (mk_session_is_playing (f->session));
+  g_assert_true (mk_session_state_is_playing (f->state));
   seen = f->round->deal.puzzle;
   seen.hand = mk_hand_sorted (&seen.hand);
   mk_session_note_peek (f->session, &seen);
@@ -243,50 +309,70 @@ test_peeking (Fixture *f, gconstpointer data)
   seen = f->round->deal.puzzle;
   play_hand (f, &other);
   mk_session_note_peek (f->session, &seen);
-  next (f);
+  choose (f, "for-you");
   g_assert_true (f->round->is_over && f->round->outcome == MK_OUTCOME_SHOWN);
 }
 
 static void
 test_players_take_turns (Fixture *f, gconstpointer data)
 {
-  const char *first = mk_roster_get_current (f->roster);
+  const MkStage young = mk_stage_new (MK_STAGE_ADD_20);
   MkPuzzle waiting;
 
-  choose (f, "easy");
+  choose (f, "for-you");
   win (f, SECOND);
   next (f);
   waiting = f->round->deal.puzzle;
-
-  mk_roster_choose (f->roster, mk_roster_add (f->roster, "Mei"));
+  mk_session_go_home (f->session);
+  mk_roster_add (f->roster, "Mei", &young);
   choose (f, "for-you");
-  g_assert_cmpint (f->sitting->n_stars, ==, 0);
-  f->clock.ms += DAY;
+  g_assert_true (mk_request_covers (&young.request, &f->round->deal.puzzle));
+  g_assert_cmpuint (mk_roster_get_progress (f->roster)->n_stars, ==, 0);
+  f->clock.ms += 60 * SECOND;
   next (f);
-
-  mk_roster_choose (f->roster, first);
-  choose (f, "easy");
+  mk_roster_choose (f->roster, 1);
+  choose (f, "for-you");
   g_assert_true (mk_puzzle_equal (&f->round->deal.puzzle, &waiting));
   g_assert_cmpint (mk_stopwatch_get_ms (&f->round->stopwatch), ==, 0);
-  g_assert_cmpint (f->sitting->n_stars, ==, 1);
-  g_assert_cmpuint (get_records (f)->streak, ==, 1);
+  g_assert_cmpuint (mk_roster_get_progress (f->roster)->n_stars, ==, 1);
 }
 
 static void
 test_tutorial (Fixture *f, gconstpointer data)
 {
-  mk_session_start_tutorial (f->session);
-  choose (f, "for-you");
-  assert_says (f, MK_TONE_HINT, "Let’s work out 3 + 5. Pick the 3.");
+  mk_session_start (f->session, MK_MODE_TUTORIAL, (MkTechnique){ 0 });
+  settle (f);
   mk_session_pair (f->session, 0, 1);
-  mk_session_pick_op (f->session, MK_OP_ADD);
+  mk_session_pick_op (f->session, MK_OP_DIVIDE);
   assert_says (f, MK_TONE_MISTAKE, "Not that one just now. Follow the glow.");
-  mk_session_pair (f->session, 3, 1);
-  assert_says (f, MK_TONE_HINT, "To work out 3 + 5, now pick the +.");
-  win (f, SECOND);
-  g_assert_true (mk_progress_is_new (mk_roster_get_progress (f->roster)));
-  next (f);
-  g_assert_cmpint (f->sitting->purpose, ==, MK_PURPOSE_GAME);
+  for (MkStageId id = 0; id < MK_N_STAGES; id++)
+    {
+      set_stage (f, mk_stage_new (id));
+      mk_session_start (f->session, MK_MODE_TUTORIAL, (MkTechnique){ 0 });
+      settle (f);
+      g_assert_true (mk_request_covers (&mk_stages[id].request, &f->round->deal.puzzle));
+      win (f, SECOND);
+      next (f);
+      g_assert_cmpint (f->state->phase, ==, MK_PHASE_HOME);
+    }
+  g_assert_true (mk_roster_get_progress (f->roster)->is_new);
+}
+
+static void
+test_first_lesson_on_powers (Fixture *f, gconstpointer data)
+{
+  set_stage (f, mk_stage_new (MK_STAGE_POWERS));
+  choose (f, "power");
+  for (int hand = 0; hand <= MK_SERIES_LENGTH; hand++)
+    {
+      const MkSteps steps = mk_expression_get_steps (&f->round->answer.sum);
+
+      g_assert_true (mk_expression_uses (&f->round->answer.sum, MK_OP_POWER));
+      for (int i = 0; i < steps.count; i++)
+        g_assert_true (steps.at[i].op != MK_OP_POWER || steps.at[i].right.num >= 0);
+      win (f, SECOND);
+      next (f);
+    }
 }
 
 static void
@@ -294,6 +380,7 @@ test_lessons_and_drills (Fixture *f, gconstpointer data)
 {
   const MkTechniques techniques = mk_techniques_for (MK_DEFAULT_TARGET, &(MkRules){ 0 });
 
+  set_stage (f, mk_stage_new (MK_STAGE_EXPERT));
   for (int i = 0; i < techniques.count; i++)
     {
       static const int stars[] = { 3, 2, 2, 1 };
@@ -301,9 +388,9 @@ test_lessons_and_drills (Fixture *f, gconstpointer data)
       const int n_skips = i % 4;
 
       choose (f, name);
-      g_assert_cmpint (f->sitting->purpose, ==, MK_PURPOSE_LESSON);
+      g_assert_cmpint (f->state->series.mode, ==, MK_MODE_LESSON);
       win (f, SECOND);
-      for (int hand = 0; hand < MK_DRILL_LENGTH; hand++)
+      for (int hand = 0; hand < MK_SERIES_LENGTH; hand++)
         {
           next (f);
           g_assert_true (mk_techniques_contain (&f->round->deal.techniques, techniques.at[i]));
@@ -311,9 +398,12 @@ test_lessons_and_drills (Fixture *f, gconstpointer data)
             win (f, SECOND);
         }
       next (f);
-      g_assert_cmpint (f->sitting->phase, ==, MK_PHASE_END);
-      g_assert_cmpint (mk_progress_get_stars (mk_roster_get_progress (f->roster), techniques.at[i]),
-                       ==, stars[n_skips]);
+      g_assert_cmpint (f->state->phase, ==, MK_PHASE_END);
+      g_assert_cmpint (
+          mk_standing_get_skill (mk_progress_get_standing (mk_roster_get_progress (f->roster)),
+                                 techniques.at[i])
+              .medal,
+          ==, stars[n_skips]);
     }
 }
 
@@ -321,7 +411,7 @@ static void
 test_sprint (Fixture *f, gconstpointer data)
 {
   choose (f, "sprint");
-  g_assert_cmpint (f->sitting->phase, ==, MK_PHASE_READY);
+  g_assert_cmpint (f->state->phase, ==, MK_PHASE_READY);
   f->clock.ms += DAY;
   for (int i = 0; i < 10; i++)
     {
@@ -331,17 +421,22 @@ test_sprint (Fixture *f, gconstpointer data)
     }
   next (f);
   next (f);
-  g_assert_cmpint (mk_series_get_ms_left (&f->sitting->series), ==, 70 * SECOND);
+  g_assert_cmpint (mk_series_get_ms_left (&f->state->series), ==, 70 * SECOND);
 
   /* A move after the bell is too late. */
   f->clock.ms += 70 * SECOND;
   mk_session_pick_slot (f->session, 0);
-  assert_says (f, MK_TONE_PRAISE, "That is your best sprint!");
-  g_assert_cmpint (mk_progress_get_best_sprint (mk_roster_get_progress (f->roster)), ==, 10);
+  assert_says (f, MK_TONE_PRAISE, "That is the number to beat next time.");
+  g_assert_cmpint (mk_roster_get_progress (f->roster)->best_sprint, ==, 10);
+  g_assert_cmpint (f->state->series.n_skipped, ==, 1);
+  g_assert_cmpint (count_misses (f), ==, 0);
+  g_assert_cmpuint (mk_progress_get_standing (mk_roster_get_progress (f->roster))->rating.n_rounds,
+                    ==, 10);
 
   next (f);
+  next (f);
   f->clock.ms += DAY;
-  mk_session_check_time (f->session);
+  wait_until (f->state->phase == MK_PHASE_END);
   assert_says (f, MK_TONE_PROMPT, "Your best is 10.");
 }
 
@@ -356,19 +451,23 @@ test_review (Fixture *f, gconstpointer data)
   choose (f, "hard");
   missed = mk_hand_sorted (&f->round->deal.puzzle.hand);
   mk_session_show_answer (f->session);
-  choose (f, "review");
-  assert_says (f, MK_TONE_PROMPT, "1 hand is waiting for another day.");
 
+  /* An early review shows it once, and does not advance it. */
+  choose (f, "review");
+  win (f, SECOND);
+  next (f);
+  assert_says (f, MK_TONE_PROMPT, "1 hand comes back tomorrow.");
   for (int i = 0; i < 2; i++)
     {
-      next (f);
+      f->clock.ms += 4 * DAY;
+      choose (f, "review");
       dealt = mk_hand_sorted (&f->round->deal.puzzle.hand);
       g_assert_true (mk_hand_equal (&dealt, &missed));
-      win (f, 4 * DAY);
+      win (f, SECOND);
     }
   next (f);
-  g_assert_cmpint (f->sitting->phase, ==, MK_PHASE_END);
-  g_assert_cmpuint (f->state->n_misses, ==, 0);
+  g_assert_cmpint (f->state->phase, ==, MK_PHASE_END);
+  g_assert_cmpint (f->state->n_misses, ==, 0);
 }
 
 static void
@@ -389,23 +488,27 @@ test_hints (Fixture *f, gconstpointer data)
   hint (f);
   assert_says (f, MK_TONE_HINT, "Try 1 + 1 next.");
 
-  mk_session_set_no_negative_steps (f->session, TRUE);
   mk_session_pair (f->session, 2, 3);
-  mk_session_pick_op (f->session, MK_OP_SUBTRACT);
-  g_assert_cmpint (f->state->refusal.fault, ==, MK_FAULT_NEGATIVE_STEP);
   mk_session_pick_op (f->session, MK_OP_MULTIPLY);
   hint (f);
   assert_says (f, MK_TONE_HINT, "It cannot be done from here. Undo a move.");
+
+  set_stage (f, mk_stage_new (MK_STAGE_TABLES));
+  mk_session_start (f->session, MK_MODE_TUTORIAL, (MkTechnique){ 0 });
+  settle (f);
+  choose (f, "for-you");
+  g_assert_true (mk_board_refuses_negative_steps (&f->round->board));
 }
 
 static void
 test_no_hand_fits (Fixture *f, gconstpointer data)
 {
-  mk_session_set_game (f->session, &(MkPlayChoice){ MK_MODE_EASY, { 4, 10, MK_MAX_TARGET } });
-  settle (f);
-  assert_says (f, MK_TONE_MISTAKE, "No hand fits this target, level and rules.");
+  set_stage (f, mk_stage_new_custom (&(MkPuzzle){ { 4 }, MK_MAX_TARGET }, 10, FALSE, FALSE));
   choose (f, "easy");
-  g_assert_true (mk_session_is_playing (f->session));
+  assert_says (f, MK_TONE_MISTAKE, "No hand fits this target, level and rules.");
+  set_stage (f, mk_stage_new (MK_STAGE_CLASSIC));
+  choose (f, "easy");
+  g_assert_true (mk_session_state_is_playing (f->state));
 }
 
 static void
@@ -413,7 +516,8 @@ test_mixes_in_unsolvable (Fixture *f, gconstpointer data)
 {
   int n_unsolvable = 0;
 
-  mk_session_set_game (f->session, &(MkPlayChoice){ MK_MODE_FOR_YOU, { 4, 10, 24 }, TRUE });
+  set_stage (f, mk_stage_new_custom (&(MkPuzzle){ { 4 }, 24 }, 10, TRUE, FALSE));
+  choose (f, "for-you");
   for (int i = 0; i < 40; i++)
     {
       settle (f);
@@ -435,13 +539,16 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   add_test ("/session/records", test_records);
-  add_test ("/session/leaving-is-no-free-skip", test_leaving_is_no_free_skip);
+  add_test ("/session/leaving", test_leaving);
+  add_test ("/session/todays-five", test_todays_five);
+  add_test ("/session/another-way", test_another_way);
   add_test ("/session/time-waits-unwatched", test_time_waits_unwatched);
   add_test ("/session/this-hand", test_this_hand);
   add_test ("/session/peeking", test_peeking);
   add_test ("/session/players-take-turns", test_players_take_turns);
   add_test ("/session/tutorial", test_tutorial);
   add_test ("/session/lessons-and-drills", test_lessons_and_drills);
+  add_test ("/session/first-lesson-on-powers", test_first_lesson_on_powers);
   add_test ("/session/sprint", test_sprint);
   add_test ("/session/review", test_review);
   add_test ("/session/hints", test_hints);

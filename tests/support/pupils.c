@@ -24,12 +24,11 @@
 typedef struct
 {
   MkDeal deal;
+  guint32 number;
   int n_ways;
   int efforts[WAYS_SEEN];
   MkTechnique techniques[WAYS_SEEN];
 } Hand;
-
-const MkDealRequest pupil_game = { MK_DEFAULT_CARDS, MK_KING, MK_DEFAULT_TARGET };
 
 static Hand hands[N_SOLVABLE];
 static GHashTable *hands_by_hash;
@@ -38,10 +37,11 @@ static void
 study (Hand *hand)
 {
   g_autoptr (MkSolutions) solutions = mk_solve (&hand->deal.puzzle, NULL);
-  const int *cards = hand->deal.puzzle.hand.cards;
+  const MkHand sorted = mk_hand_sorted (&hand->deal.puzzle.hand);
+  const int *cards = sorted.cards;
   int n_different = 1;
 
-  for (int i = 1; i < MK_DEFAULT_CARDS; i++)
+  for (int i = 1; i < sorted.n_cards; i++)
     n_different += cards[i] != cards[i - 1];
   hand->n_ways = (int) MIN (hand->deal.n_solutions, WAYS_SEEN);
   for (int i = 0; i < hand->n_ways; i++)
@@ -64,10 +64,9 @@ solve_all (void)
     if (mk_deal_for_puzzle (&puzzle, &deal, NULL) && deal.n_solutions > 0)
       {
         g_assert_true (hand < hands + N_SOLVABLE);
-        hand->deal = deal;
+        *hand = (Hand){ deal, (guint32) (hand - hands) };
         study (hand);
-        g_hash_table_insert (hands_by_hash, GUINT_TO_POINTER (mk_review_hash_puzzle (&puzzle)),
-                             hand++);
+        g_hash_table_insert (hands_by_hash, GUINT_TO_POINTER (mk_puzzle_hash (&puzzle)), hand++);
       }
   while (fixture_next_hand (&puzzle.hand, MK_KING));
   g_assert_cmpuint (g_hash_table_size (hands_by_hash), ==, N_SOLVABLE);
@@ -76,7 +75,17 @@ solve_all (void)
 static const Hand *
 find_hand (const MkPuzzle *puzzle)
 {
-  return g_hash_table_lookup (hands_by_hash, GUINT_TO_POINTER (mk_review_hash_puzzle (puzzle)));
+  return g_hash_table_lookup (hands_by_hash, GUINT_TO_POINTER (mk_puzzle_hash (puzzle)));
+}
+
+MkProgress *
+pupil_new_progress (MkStageId id)
+{
+  MkProgress *progress = mk_progress_new ();
+  const MkStage stage = mk_stage_new (id);
+
+  mk_progress_set_stage (progress, &stage);
+  return progress;
 }
 
 Pupil
@@ -96,8 +105,7 @@ pupil_clear (Pupil *self)
 const MkDeal *
 pupil_deal (Pupil *self, const MkProgress *progress)
 {
-  g_autoptr (MkPlan) plan =
-      mk_coach_plan (progress, &pupil_game, self->date, g_rand_int (self->rand));
+  g_autoptr (MkPlan) plan = mk_coach_plan (progress, self->date, g_rand_int (self->rand));
   const MkDeal *best = NULL;
   double cost = G_MAXDOUBLE;
 
@@ -125,8 +133,7 @@ normal (GRand *rand)
 static double
 quirk (const Pupil *self, const Hand *hand, int way)
 {
-  guint32 mixed =
-      (self->quirks * N_SOLVABLE + (guint32) (hand - hands)) * WAYS_SEEN + (guint32) way;
+  guint32 mixed = (self->quirks * N_SOLVABLE + hand->number) * WAYS_SEEN + (guint32) way;
 
   for (int i = 0; i < 2; i++)
     mixed = (mixed ^ mixed >> 16) * 0x45D9F3BU;
@@ -151,17 +158,24 @@ finds_a_way (Pupil *self, const Hand *hand)
 MkResult
 pupil_play (Pupil *self, const MkDeal *deal)
 {
+  const Hand *known = find_hand (&deal->puzzle);
+  Hand other = { *deal, mk_puzzle_hash (&deal->puzzle) };
   MkResult result = {
     .date = self->date,
     .puzzle = deal->puzzle,
-    .mode = MK_MODE_FOR_YOU,
+    .mode = MK_MODE_TODAY,
     .time_ms = (guint32) g_rand_int_range (self->rand, 4000, 60000),
     .is_solvable = TRUE,
     .difficulty = deal->difficulty,
     .techniques = deal->techniques,
   };
 
-  if (!finds_a_way (self, find_hand (&deal->puzzle)))
+  if (known == NULL || !mk_rules_equal (&known->deal.puzzle.rules, &deal->puzzle.rules))
+    {
+      study (&other);
+      known = &other;
+    }
+  if (!finds_a_way (self, known))
     {
       result.n_hints = g_rand_boolean (self->rand);
       result.outcome = result.n_hints > 0 ? MK_OUTCOME_WON : MK_OUTCOME_SHOWN;

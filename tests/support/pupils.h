@@ -23,16 +23,16 @@ typedef struct
   gint64 date;
 } Pupil;
 
-/* Four cards from A to K, for 24. */
-extern const MkDealRequest pupil_game;
+/* Of a player who has only chosen a stage. */
+MkProgress *pupil_new_progress (MkStageId id);
 
 Pupil pupil_new (double skill, MkTechnique weakness, guint32 seed);
 void pupil_clear (Pupil *self);
 
-/* As mk_coach_deal() for pupil_game, but from hands that were solved once and for all. */
+/* As mk_coach_deal() for the expert stage, but from hands that were solved once and for all. */
 const MkDeal *pupil_deal (Pupil *self, const MkProgress *progress);
 
-/* Plays a hand of pupil_game in "For you". */
+/* Plays any hand in Today's Five. */
 MkResult pupil_play (Pupil *self, const MkDeal *deal);
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Pupil, pupil_clear)

@@ -3,6 +3,7 @@
 
 #include "game/dealing/dealer.h"
 #include "support/fixtures.h"
+#include "support/waiting.h"
 
 #include <glib/gstdio.h>
 
@@ -16,7 +17,7 @@ rounds_result (const char *hand, MkOutcome outcome)
   return (MkResult){
     .date = ROUNDS_START,
     .puzzle = puzzle,
-    .mode = MK_MODE_FOR_YOU,
+    .mode = MK_MODE_TODAY,
     .outcome = outcome,
     .time_ms = 5500,
     .sum = outcome == MK_OUTCOME_WON ? deal.easiest.sum : (MkExpression){ 0 },
@@ -51,17 +52,86 @@ rounds_remove_folder (const char *folder)
   g_assert_no_errno (g_rmdir (folder));
 }
 
+char *
+rounds_read_file (const char *folder, const char *name)
+{
+  g_autofree char *path = g_build_filename (folder, name, NULL);
+  char *text = NULL;
+
+  g_file_get_contents (path, &text, NULL, NULL);
+  return text;
+}
+
+void
+rounds_write_file (const char *folder, const char *name, const char *text, gssize length)
+{
+  g_autofree char *path = g_build_filename (folder, name, NULL);
+  g_autofree char *parent = g_path_get_dirname (path);
+
+  g_assert_no_errno (g_mkdir_with_parents (parent, 0700));
+  /* Replacing a file would wait for the disk. */
+  g_remove (path);
+  g_assert_true (
+      g_file_set_contents_full (path, text, length, G_FILE_SET_CONTENTS_NONE, 0600, NULL));
+}
+
+void
+rounds_copy_sample (const char *sample, const char *folder)
+{
+  g_autofree char *path = g_test_build_filename (G_TEST_DIST, "data", sample, NULL);
+  g_autoptr (GDir) entries = g_dir_open (path, 0, NULL);
+
+  for (const char *name; (name = g_dir_read_name (entries)) != NULL;)
+    {
+      g_autofree char *text = rounds_read_file (path, name);
+
+      rounds_write_file (folder, name, text, -1);
+    }
+}
+
+void
+rounds_close_writer (MkWriter **writer)
+{
+  if (*writer == NULL)
+    return;
+  mk_writer_flush (*writer);
+  /* A worker that was cancelled holds it until the main loop has seen it end. */
+  wait_until (g_atomic_int_get (&G_OBJECT (*writer)->ref_count) == 1);
+  g_clear_object (writer);
+}
+
+void
+rounds_close (MkRoster **roster)
+{
+  MkWriter *writer = *roster != NULL ? g_object_ref (mk_roster_get_writer (*roster)) : NULL;
+
+  g_clear_object (roster);
+  rounds_close_writer (&writer);
+}
+
+guint
+rounds_count_days (const MkProgress *progress)
+{
+  g_autoptr (GList) days = g_hash_table_get_values (progress->days);
+  guint count = 0;
+
+  for (const GList *day = days; day != NULL; day = day->next)
+    count += ((const MkDay *) day->data)->n_rounds > 0;
+  return count;
+}
+
 void
 rounds_settle (MkRoster *roster)
 {
-  while (mk_roster_is_busy (roster))
-    g_main_context_iteration (NULL, TRUE);
+  wait_until (mk_roster_get_progress (roster) != NULL
+              && !mk_writer_is_busy (mk_roster_get_writer (roster)));
 }
 
 MkRoster *
 rounds_open (const char *folder, const MkRecords *format_1_records)
 {
-  MkRoster *roster = mk_roster_new (folder, format_1_records);
+  g_autoptr (MkWriter) writer = mk_writer_new (folder);
+  MkRoster *roster = mk_roster_new (writer, format_1_records);
 
   rounds_settle (roster);
   return roster;

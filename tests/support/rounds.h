@@ -9,14 +9,29 @@
 #define ROUNDS_START G_GINT64_CONSTANT (1767268800)
 #define ROUNDS_DAY G_GINT64_CONSTANT (86400)
 
-/* A "For you" round for 24 on ROUNDS_START, with no hint and what the solver says of @hand. */
+/* A round of Today's Five for 24 on ROUNDS_START, with no hint and what the solver says of @hand.
+ */
 MkResult rounds_result (const char *hand, MkOutcome outcome);
 
 /* A new empty folder, and its removal with all that is in it. */
 char *rounds_make_folder (void);
 void rounds_remove_folder (const char *folder);
 
-/* Runs the main loop until @roster is not busy. */
+/* Copies the files of a folder of tests/data into @folder. */
+void rounds_copy_sample (const char *sample, const char *folder);
+
+/* The contents of a file in @folder, or NULL. */
+char *rounds_read_file (const char *folder, const char *name);
+void rounds_write_file (const char *folder, const char *name, const char *text, gssize length);
+
+/* Saves what it can, and lets go of the writer and so of its lock. */
+void rounds_close_writer (MkWriter **writer);
+void rounds_close (MkRoster **roster);
+
+/* On which anything was tried. */
+guint rounds_count_days (const MkProgress *progress);
+
+/* Runs the main loop until the current player is read, and nothing is being written. */
 void rounds_settle (MkRoster *roster);
 
 /* A roster that has settled. */

@@ -24,7 +24,7 @@ wake (gpointer data)
 void
 waiting_iterate (gint64 deadline, const char *condition, const char *place)
 {
-  const guint alarm = g_timeout_add_seconds (1, wake, NULL);
+  const guint alarm = g_timeout_add (50, wake, NULL);
 
   if (g_get_monotonic_time () > deadline)
     g_error ("%s: gave up waiting until %s", place, condition);

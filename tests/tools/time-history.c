@@ -25,8 +25,8 @@ static void
 write_history (const char *folder, int n_rounds)
 {
   g_auto (Pupil) pupil = pupil_new (PUPIL_MIDDLING, (MkTechnique){ 0 }, 1);
-  g_autoptr (MkProgress) progress = mk_progress_new ();
-  g_autoptr (MkJournal) history = mk_journal_new (folder, "player-1.tsv");
+  g_autoptr (MkProgress) progress = pupil_new_progress (MK_STAGE_EXPERT);
+  g_autoptr (GString) history = g_string_new ("make24\t1\nstage\texpert\t;\n");
   g_autofree MkResult *played = g_new (MkResult, N_PLAYED);
 
   for (int i = 0; i < N_PLAYED; i++)
@@ -36,10 +36,13 @@ write_history (const char *folder, int n_rounds)
     }
   for (int i = 0; i < n_rounds; i++)
     {
+      g_autofree char *line = NULL;
+
       played[i % N_PLAYED].date = ROUNDS_START + i * ROUNDS_DAY / 100;
-      mk_history_add_round (history, &played[i % N_PLAYED]);
+      line = mk_history_write_round (&played[i % N_PLAYED]);
+      g_string_append_printf (history, "%s\t;\n", line);
     }
-  g_assert_true (mk_journal_save (history, NULL));
+  rounds_write_file (folder, "player-1.tsv", history->str, (gssize) history->len);
 }
 
 static void
@@ -55,13 +58,14 @@ time_history (int n_rounds)
     {
       const double starts[] = { ms_on (CLOCK_MONOTONIC), ms_on (CLOCK_PROCESS_CPUTIME_ID),
                                 ms_on (CLOCK_THREAD_CPUTIME_ID) };
-      g_autoptr (MkRoster) roster = rounds_open (folder, NULL);
+      MkRoster *roster = rounds_open (folder, NULL);
 
       ready = MIN (ready, ms_on (CLOCK_MONOTONIC) - starts[0]);
       all_threads = MIN (all_threads, ms_on (CLOCK_PROCESS_CPUTIME_ID) - starts[1]);
       main_thread = MIN (main_thread, ms_on (CLOCK_THREAD_CPUTIME_ID) - starts[2]);
-      g_assert_cmpuint (mk_progress_get_tally (mk_roster_get_progress (roster)).tries, ==,
+      g_assert_cmpuint (mk_progress_get_standing (mk_roster_get_progress (roster))->tally.tries, ==,
                         (guint) n_rounds);
+      rounds_close (&roster);
     }
   g_print ("| %d | %.1f ms | %.1f ms | %.2f ms |\n", n_rounds, ready, all_threads, main_thread);
   rounds_remove_folder (folder);

@@ -100,7 +100,7 @@ test_empty (Fixture *fixture, gconstpointer data)
   g_assert_null (widgets_find_label (fixture->page, "Export…"));
   assert_fits (fixture);
   widgets_press (fixture->page, "Play a Hand");
-  g_assert_cmpint (fixture->mode, ==, MK_MODE_FOR_YOU);
+  g_assert_cmpint (fixture->mode, ==, MK_MODE_TODAY);
   widgets_press (fixture->page, "Back");
   g_assert_cmpint (fixture->n_closed, ==, 1);
 }

@@ -2,40 +2,49 @@
 #include "game/board/board-work.h"
 
 MkBoardWork *
-mk_board_work_new (const MkBoard *board, MkHintKind stage, MkTechnique technique,
-                   const char *answer)
+mk_board_work_new (const MkBoardWork *work)
 {
-  MkBoardWork *self = g_new (MkBoardWork, 1);
+  MkBoardWork *self = g_memdup2 (work, sizeof *work);
 
-  *self = (MkBoardWork){ *board, stage, technique, g_strdup (answer) };
+  self->answer = g_strdup (work->answer);
   return self;
 }
 
 void
-mk_board_work_free (gpointer question)
+mk_board_work_free (gpointer work)
 {
-  MkBoardWork *self = question;
+  MkBoardWork *self = work;
 
   g_free (self->answer);
   g_free (self);
 }
 
 gpointer
-mk_board_work_hint (gpointer question, const MkStop *stop, GError **error)
+mk_board_work_hint (gpointer work, const MkStop *stop, GError **error)
 {
-  const MkBoardWork *self = question;
+  const MkBoardWork *self = work;
   MkHint hint;
 
-  return mk_hint_find (&self->board, self->stage, self->technique, &hint, stop)
+  return mk_hint_find (&self->board, self->kind, self->technique, &hint, stop)
              ? g_memdup2 (&hint, sizeof hint)
              : NULL;
 }
 
 gpointer
-mk_board_work_judge (gpointer question, const MkStop *stop, GError **error)
+mk_board_work_judge (gpointer work, const MkStop *stop, GError **error)
 {
-  const MkBoardWork *self = question;
+  const MkBoardWork *self = work;
 
   return self->answer != NULL ? mk_judge_on_board (&self->board, self->answer, stop)
                               : mk_judge_no_solution (&self->board.puzzle, stop);
+}
+
+gpointer
+mk_board_work_sort (gpointer work, const MkStop *stop, GError **error)
+{
+  MkBoardWork *self = work;
+
+  return mk_ways_take (&self->ways, &self->board, &self->board.slots[self->board.picked_slot], stop)
+             ? g_memdup2 (&self->ways, sizeof self->ways)
+             : NULL;
 }

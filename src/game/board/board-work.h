@@ -5,22 +5,30 @@
 
 #include "game/board/hint.h"
 #include "game/board/judge.h"
+#include "game/board/ways.h"
 
+/* Each function says which fields it takes, beside the board. */
 typedef struct
 {
   MkBoard board;
-  MkHintKind stage;
+  MkHintKind kind;
   MkTechnique technique;
-  char *answer; /* NULL for the claim that there is no solution */
+  char *answer;
+  MkWays ways;
 } MkBoardWork;
 
-MkBoardWork *mk_board_work_new (const MkBoard *board, MkHintKind stage, MkTechnique technique,
-                                const char *answer);
-void mk_board_work_free (gpointer question);
+/* Copies @work, and its answer. */
+MkBoardWork *mk_board_work_new (const MkBoardWork *work);
+void mk_board_work_free (gpointer work);
 
-/* These return an MkHint and an MkJudgement. */
-gpointer mk_board_work_hint (gpointer question, const MkStop *stop, GError **error);
-gpointer mk_board_work_judge (gpointer question, const MkStop *stop, GError **error);
+/* From the kind and the technique to an MkHint. */
+gpointer mk_board_work_hint (gpointer work, const MkStop *stop, GError **error);
+
+/* From the answer, or NULL for the claim that there is none, to an MkJudgement. */
+gpointer mk_board_work_judge (gpointer work, const MkStop *stop, GError **error);
+
+/* From the ways to an MkWays that has the sum with which the board is won. */
+gpointer mk_board_work_sort (gpointer work, const MkStop *stop, GError **error);
 
 /* FALSE for a slip of the fingers. */
 static inline gboolean

@@ -84,7 +84,7 @@ mk_board_find_holder (const MkBoard *self, int slot)
 gboolean
 mk_board_refuses_negative_steps (const MkBoard *self)
 {
-  return self->no_negative_steps && self->puzzle.target >= 0
+  return self->manner.refuses_negative_steps && self->puzzle.target >= 0
          && !mk_hand_has_negative (&self->puzzle.hand);
 }
 
@@ -184,6 +184,15 @@ gboolean
 mk_board_is_down_to_one (const MkBoard *self)
 {
   return self->n_moves == self->puzzle.hand.n_cards - 1;
+}
+
+gboolean
+mk_board_has_target_too_soon (const MkBoard *self)
+{
+  return self->n_moves > 0 && !mk_board_is_down_to_one (self) && !self->puzzle.rules.any_cards
+         && mk_fraction_equal (
+             mk_expression_get_value (&self->slots[self->moves[self->n_moves - 1].to]),
+             mk_fraction_whole (self->puzzle.target));
 }
 
 gboolean

@@ -4,7 +4,7 @@
  * value, so a view can keep the one that it last showed, and a worker can be given a copy. */
 #pragma once
 
-#include "core/expression.h"
+#include "game/board/manner.h"
 
 #define MK_NO_SLOT (-1)
 
@@ -19,7 +19,7 @@ typedef struct
 typedef struct
 {
   MkPuzzle puzzle;
-  gboolean no_negative_steps; /* refuses to take a number from a smaller one */
+  MkManner manner;
 
   MkExpression slots[MK_MAX_CARDS]; /* one for each card dealt; empty once that has moved */
   MkMove moves[MK_MAX_STEPS];
@@ -69,6 +69,9 @@ void mk_board_restart (MkBoard *self);
 gboolean mk_board_refuses_negative_steps (const MkBoard *self);
 
 gboolean mk_board_is_down_to_one (const MkBoard *self);
+
+/* Whether the last move made the target, but other cards must still be used. */
+gboolean mk_board_has_target_too_soon (const MkBoard *self);
 
 /* Whether the picked card is the target, with no card left that must be used. */
 gboolean mk_board_is_won (const MkBoard *self);

@@ -73,7 +73,7 @@ put_pieces_in (const Pieces *table, const MkExplanation *found)
 }
 
 gboolean
-mk_hint_find (const MkBoard *board, MkHintKind stage, MkTechnique technique, MkHint *hint,
+mk_hint_find (const MkBoard *board, MkHintKind kind, MkTechnique technique, MkHint *hint,
               const MkStop *stop)
 {
   const Pieces table = gather_pieces (board);
@@ -82,24 +82,30 @@ mk_hint_find (const MkBoard *board, MkHintKind stage, MkTechnique technique, MkH
   MkExpression part;
   int step;
 
-  g_return_val_if_fail (stage <= MK_HINT_NEXT_MOVE, FALSE);
+  g_return_val_if_fail (kind <= MK_HINT_NEXT_MOVE, FALSE);
   solutions =
       mk_solve_values (table.values, table.count, board->puzzle.target, &board->puzzle.rules, stop);
   if (solutions == NULL)
     return FALSE;
-  *hint = (MkHint){ .kind = stage };
+  *hint = (MkHint){ .kind = kind };
   if (mk_solutions_get_count (solutions) == 0)
     {
       hint->kind = board->n_moves == 0 ? MK_HINT_NO_SOLUTION : MK_HINT_DEAD_END;
       return TRUE;
     }
 
-  if (technique.kind == MK_TECHNIQUE_NONE
-      || !mk_solutions_explain_technique (solutions, technique, &found))
-    found = mk_solutions_explain (solutions, 0);
+  if (!mk_manner_explain (&board->manner, solutions, table.values, technique, &found)
+      && !mk_manner_explain (&board->manner, solutions, table.values, (MkTechnique){ 0 }, &found))
+    {
+      hint->kind = MK_HINT_TOO_HARD;
+      if (board->n_moves > 0)
+        return TRUE;
+      hint->kind = kind;
+      found = mk_solutions_explain (solutions, 0);
+    }
   hint->plan = put_pieces_in (&table, &found);
-  step = stage == MK_HINT_IDEA ? found.key_step : 0;
-  if (stage == MK_HINT_POSSIBLE)
+  step = kind == MK_HINT_IDEA ? found.key_step : 0;
+  if (kind == MK_HINT_POSSIBLE)
     return TRUE;
   if (mk_expression_count_steps (&found.sum) == 0)
     {
@@ -110,7 +116,7 @@ mk_hint_find (const MkBoard *board, MkHintKind stage, MkTechnique technique, MkH
     {
       part = mk_expression_get_part (&found.sum, step);
       aim_at (hint, &table, &part);
-      hint->leaves_spares = stage == MK_HINT_IDEA && part.n_terms < found.sum.n_terms;
+      hint->leaves_spares = kind == MK_HINT_IDEA && part.n_terms < found.sum.n_terms;
     }
   return TRUE;
 }

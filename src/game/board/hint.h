@@ -9,14 +9,15 @@
 
 typedef enum
 {
-  /* The stages, each of which says more */
+  /* Each of these says more than the last */
   MK_HINT_POSSIBLE,
   MK_HINT_IDEA,
   MK_HINT_NEXT_MOVE,
 
-  /* In place of a stage */
+  /* In place of those */
   MK_HINT_PICK_TARGET, /* a card on the table wins as it is */
   MK_HINT_DEAD_END,
+  MK_HINT_TOO_HARD, /* it can be done from here, but not in the board's manner */
   MK_HINT_NO_SOLUTION,
 } MkHintKind;
 
@@ -33,7 +34,7 @@ typedef struct
 } MkHint;
 
 /* Keeps to @technique while the table allows it. Returns FALSE if it was stopped. */
-gboolean mk_hint_find (const MkBoard *board, MkHintKind stage, MkTechnique technique, MkHint *hint,
+gboolean mk_hint_find (const MkBoard *board, MkHintKind kind, MkTechnique technique, MkHint *hint,
                        const MkStop *stop);
 
 /* The cards to light up: those that are to be put together first. */

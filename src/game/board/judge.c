@@ -55,6 +55,63 @@ get_syntax (const MkBoard *board)
   return syntax;
 }
 
+typedef struct
+{
+  int count;
+  MkExpression operands[MK_MAX_CARDS];
+  MkOp ops[MK_MAX_CARDS]; /* after each */
+} Row;
+
+static void
+write_row (Row *row, MkExpression sum)
+{
+  if (mk_expression_get_op (&sum) == MK_OP_NONE)
+    {
+      row->operands[row->count++] = sum;
+      return;
+    }
+  write_row (row, mk_expression_get_left (&sum));
+  row->ops[row->count - 1] = mk_expression_get_op (&sum);
+  write_row (row, mk_expression_get_right (&sum));
+}
+
+/* Takes the operators of @row in every order. */
+static gboolean
+can_be_bracketed (const Row *row, const MkPuzzle *puzzle)
+{
+  MkStep culprit;
+
+  for (int i = 0; i + 1 < row->count; i++)
+    {
+      Row shorter = *row;
+
+      shorter.operands[i] =
+          mk_expression_join (&row->operands[i], row->ops[i], &row->operands[i + 1]);
+      shorter.count--;
+      for (int later = i; later < shorter.count; later++)
+        {
+          shorter.ops[later] = row->ops[later + 1];
+          if (later > i)
+            shorter.operands[later] = row->operands[later + 1];
+        }
+      if (mk_expression_check (&shorter.operands[i], &puzzle->rules, &culprit) == MK_FAULT_NONE
+          && can_be_bracketed (&shorter, puzzle))
+        return TRUE;
+    }
+  return row->count == 1
+         && mk_fraction_equal (mk_expression_get_value (&row->operands[0]),
+                               mk_fraction_whole (puzzle->target));
+}
+
+static gboolean
+needs_brackets (const MkExpression *sum, const MkPuzzle *puzzle)
+{
+  Row row = { 0 };
+
+  write_row (&row, *sum);
+  return can_be_bracketed (&row, puzzle);
+}
+
 /* Replaces @best if this way to read @text is better. */
 static void
 try_reading (const MkBoard *board, const char *text, MkSpaceReading spaces, MkReading *best)
@@ -73,6 +130,9 @@ try_reading (const MkBoard *board, const char *text, MkSpaceReading spaces, MkRe
       if (reading.judgement.verdict == MK_VERDICT_CORRECT && answer->has_stated
           && !mk_fraction_equal (answer->stated, reading.judgement.value))
         reading.judgement.reason = MK_REASON_WRONG_NUMBER_STATED;
+      if (reading.judgement.verdict == MK_VERDICT_WRONG_VALUE && answer->steps->len == 1
+          && board->n_moves == 0 && needs_brackets (&reading.judgement.sum, &board->puzzle))
+        reading.judgement.reason = MK_REASON_NEEDS_BRACKETS;
     }
   if (mk_reading_is_better (&reading, best))
     *best = reading;
@@ -86,7 +146,7 @@ judge_sums (const MkBoard *board, const char *text)
 
   mk_board_restart (&as_dealt);
   for (MkSpaceReading spaces = MK_SPACE_ENDS_STEP;
-       spaces <= MK_SPACE_IS_IN_SUM && best.judgement.verdict != MK_VERDICT_CORRECT; spaces++)
+       spaces <= MK_SPACE_IS_IN_NUMBER && best.judgement.verdict != MK_VERDICT_CORRECT; spaces++)
     {
       try_reading (board, text, spaces, &best);
       if (board->n_moves > 0)

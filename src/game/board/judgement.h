@@ -45,6 +45,7 @@ typedef enum
 
   MK_REASON_CARDS_LEFT_OVER, /* left_over */
   MK_REASON_FAULT,           /* refusal */
+  MK_REASON_NEEDS_BRACKETS,  /* and they alone would mend it */
 } MkReason;
 
 /* A part of the answer. Its value may be MK_NO_VALUE. */

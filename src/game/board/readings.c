@@ -5,8 +5,6 @@
  * found, so no reading goes past seven steps or fourteen numbers, however long the answer is. */
 #include "game/board/readings.h"
 
-#include "game/board/step-check.h"
-
 #define DEALT (-1)
 
 /* A card, or what was made of cards. */
@@ -86,6 +84,78 @@ static MkFraction
 negate (MkFraction value)
 {
   return (MkFraction){ -value.num, value.den };
+}
+
+/* The arithmetic of a step, whatever the cards are */
+
+static MkQuotedValue
+quote_side (const MkWrittenSum *side, MkFraction value)
+{
+  return (MkQuotedValue){ value, mk_typed_quote (side->text.start, side->text.end) };
+}
+
+static MkReason
+find_reason (const MkWrittenSum *side, MkFraction expected)
+{
+  const int n_numbers = mk_written_sum_count_numbers (side);
+  const MkToken *first = mk_written_sum_at (side, 0);
+
+  if (n_numbers == 1 || !mk_has_value (mk_written_sum_get_value (side))
+      || (n_numbers == 2 && mk_has_value (mk_written_sum_get_fraction (side, 0))))
+    return MK_REASON_WRONG_RESULT;
+  return first->kind == MK_TOKEN_NUMBER && mk_fraction_equal (first->value, expected)
+             ? MK_REASON_STEPS_RUN_ON
+             : MK_REASON_UNEQUAL_SUMS;
+}
+
+/* For a step whose side @index does not have the @value of the side before it. */
+static MkJudgement
+fail_step (const GPtrArray *sides, guint index, MkFraction value)
+{
+  const MkWrittenSum *before = sides->pdata[index - 1];
+  const MkWrittenSum *right = sides->pdata[index];
+  /* "10 is 10, not 24" would tell nothing. */
+  const MkWrittenSum *left = mk_written_sum_count_numbers (before) > 1 ? before : sides->pdata[0];
+
+  return (MkJudgement){ .verdict = MK_VERDICT_WRONG_STEP,
+                        .reason = find_reason (right, value),
+                        .left = quote_side (left, value),
+                        .right = quote_side (right, mk_written_sum_get_value (right)) };
+}
+
+/* The first side after the first that cannot be read as @value, or 0. */
+static guint
+find_unequal_side (const GPtrArray *sides, MkFraction value)
+{
+  for (guint i = 1; i < sides->len; i++)
+    if (!mk_fraction_equal (mk_written_sum_get_value (sides->pdata[i]), value)
+        && !mk_fraction_equal (mk_written_sum_get_value_with_fractions (sides->pdata[i]), value))
+      return i;
+  return 0;
+}
+
+/* Whether the @sides of a step are equal, with the value that they have in @result. A first side
+ * with no value passes, since that has a verdict of its own. */
+static gboolean
+check_step (const GPtrArray *sides, MkFraction *result, MkJudgement *failure)
+{
+  const MkFraction plain = mk_written_sum_get_value (sides->pdata[0]);
+  guint unequal;
+
+  if (!mk_has_value (plain))
+    {
+      *result = mk_written_sum_get_value (sides->pdata[sides->len - 1]);
+      return TRUE;
+    }
+  *result = plain;
+  unequal = find_unequal_side (sides, plain);
+  if (unequal == 0)
+    return TRUE;
+  *result = mk_written_sum_get_value_with_fractions (sides->pdata[0]);
+  if (mk_has_value (*result) && find_unequal_side (sides, *result) == 0)
+    return TRUE;
+  *failure = fail_step (sides, unequal, plain);
+  return FALSE;
 }
 
 /* The verdict on a whole reading */
@@ -198,7 +268,7 @@ finish_step (Search *search, Progress progress, const MkWrittenSum *written)
                        progress.step };
 
   if (sides->len > 1 && mk_has_value (value) && !mk_fraction_equal (value, made.value))
-    offer (search, &progress, mk_step_fail (sides, 1, value));
+    offer (search, &progress, fail_step (sides, 1, value));
   else if (++progress.step == n_steps)
     offer (search, &progress, judge_sum (search->board, &made.sum, &progress.unused));
   else
@@ -298,7 +368,7 @@ mk_reading_find_best (const MkWrittenAnswer *answer, const MkBoard *board)
   Search search = { answer, board, .results = results, .best.n_matched = -1 };
 
   for (guint i = 0; i < answer->steps->len; i++)
-    if (!mk_step_check (answer->steps->pdata[i], &results[i], &search.best.judgement))
+    if (!check_step (answer->steps->pdata[i], &results[i], &search.best.judgement))
       return search.best;
 
   for (int slot = 0; slot < MK_MAX_CARDS; slot++)

@@ -2,34 +2,39 @@
 #include "game/class/classroom.h"
 
 #include "game/board/board-work.h"
-#include "game/class/autosave.h"
-#include "game/class/contest-file.h"
+#include "game/class/scores.h"
 #include "system/job.h"
+#include "text/notation.h"
 
 struct _MkClassroom
 {
   GObject parent_instance;
 
+  MkShelf *shelf;
   const MkClock *clock;
-  MkAutosave *autosave; /* NULL where the file is of a later format */
   MkClassState state;
   gboolean is_watched;
   int round_shown;
   int buzzer_shown;
+  GHashTable *ways; /* by round */
+  guint alarm;
 
-  MkJob job; /* reads, deals, or finds the key */
+  MkJob dealing;
+  MkJob finding;
   MkJob judging;
+  MkJob sorting;
 };
 
 G_DEFINE_FINAL_TYPE (MkClassroom, mk_classroom, G_TYPE_OBJECT)
 
 static guint changed_signal;
+static guint tick_signal;
+static guint cue_signal;
 static guint trouble_signal;
 
 const MkClassState *
 mk_classroom_get_state (MkClassroom *self)
 {
-  g_return_val_if_fail (MK_IS_CLASSROOM (self), NULL);
   return &self->state;
 }
 
@@ -40,23 +45,21 @@ is_running (MkClassroom *self)
 }
 
 static void
-announce (MkClassroom *self)
+emit_changed (gpointer self)
 {
   g_signal_emit (self, changed_signal, 0);
 }
 
-static void
-report (MkClassroom *self, const char *message)
-{
-  g_signal_emit (self, trouble_signal, 0, message);
-}
-
+/* A lesson becomes a run once something has happened in it. */
 static void
 save (MkClassroom *self)
 {
-  if (self->autosave != NULL)
-    mk_autosave_put (self->autosave,
-                     is_running (self) ? mk_contest_write (self->state.contest) : NULL);
+  MkContest *contest = self->state.contest;
+
+  if (mk_shelf_find (self->shelf, contest->set) != NULL
+      && (contest->number > 0 || mk_contest_count_teams (contest) > 0
+          || mk_contest_count_won (contest) + mk_contest_count_missed (contest) > 0))
+    mk_shelf_save_run (self->shelf, contest);
 }
 
 /* A verdict that is on its way would be about another table. */
@@ -65,18 +68,20 @@ forget_remarks (MkClassroom *self)
 {
   mk_job_cancel (&self->judging);
   g_clear_pointer (&self->state.judgement, mk_judgement_free);
+  g_clear_pointer (&self->state.wrong_sum, g_free);
   self->state.refusal.fault = MK_FAULT_NONE;
+  self->state.is_sorted = FALSE;
 }
 
 /* The hand that shows */
 
 static gpointer
-find_key_in_thread (gpointer input, const MkStop *stop, GError **error)
+find_key (gpointer input, const MkStop *stop, GError **error)
 {
-  const MkBoardWork *question = input;
+  const MkBoardWork *work = input;
   MkAnswerKey key;
 
-  return mk_answer_key_find (&question->board.puzzle, question->technique, &key, stop)
+  return mk_answer_key_find (&work->board.puzzle, work->technique, &work->board.manner, &key, stop)
              ? g_memdup2 (&key, sizeof key)
              : NULL;
 }
@@ -89,68 +94,145 @@ on_key_found (gpointer owner, gpointer result, const GError *error)
 
   self->state.key = *key;
   self->state.has_key = TRUE;
-  announce (self);
+  emit_changed (self);
+}
+
+static void
+show_new_hand (MkClassroom *self)
+{
+  static const MkJobKind finding = { find_key, mk_board_work_free, g_free, on_key_found };
+  const MkContest *contest = self->state.contest;
+  MkBoardWork work = { self->state.board, .technique = contest->technique };
+
+  work.board.manner = self->state.set->request.manner;
+  if (!g_hash_table_contains (self->ways, GINT_TO_POINTER (contest->round)))
+    g_hash_table_insert (self->ways, GINT_TO_POINTER (contest->round), g_new0 (MkWays, 1));
+  self->state.ways = g_hash_table_lookup (self->ways, GINT_TO_POINTER (contest->round));
+  self->state.has_key = FALSE;
+  mk_job_cancel (&self->sorting);
+  mk_job_start (&self->finding, &finding, self, mk_board_work_new (&work));
+}
+
+static gboolean ring (gpointer data);
+
+static void
+set_alarm (MkClassroom *self)
+{
+  const MkContest *contest = self->state.contest;
+
+  mk_clock_set_alarm (self->clock, &self->alarm,
+                      mk_contest_is_counting_down (contest)
+                          ? (mk_contest_get_ms_left (contest) - 1) % MK_MS_IN_A_SECOND + 1
+                          : -1,
+                      ring, self);
 }
 
 static void
 follow_contest (MkClassroom *self)
 {
-  static const MkJobKind finding = { find_key_in_thread, mk_board_work_free, g_free, on_key_found };
   const MkContest *contest = self->state.contest;
-  const MkContestHand *hand = mk_contest_get_hand (contest);
   const gboolean is_new_hand = contest->round != self->round_shown;
 
   /* Each team starts from the cards as they were dealt, and so does a hand that is open again. */
   if (is_new_hand
-      || (!hand->is_solved
+      || (mk_contest_is_open (contest)
           && (contest->buzzer != self->buzzer_shown || mk_board_is_won (&self->state.board))))
-    self->state.board = mk_board_new (&hand->puzzle);
+    self->state.board = mk_board_new (&mk_contest_get_hand (contest)->puzzle);
   self->round_shown = contest->round;
   self->buzzer_shown = contest->buzzer;
   if (is_new_hand)
-    {
-      self->state.has_key = FALSE;
-      mk_job_start (&self->job, &finding, self,
-                    mk_board_work_new (&self->state.board, 0, contest->technique, NULL));
-    }
+    show_new_hand (self);
+  set_alarm (self);
   save (self);
-  announce (self);
+  emit_changed (self);
+}
+
+/* It saves each second, so that a kill loses no more than that. */
+static gboolean
+ring (gpointer data)
+{
+  MkClassroom *self = data;
+  const gboolean is_up = mk_contest_get_ms_left (self->state.contest) == 0;
+
+  self->alarm = 0;
+  if (is_up)
+    {
+      mk_contest_check_time (self->state.contest);
+      follow_contest (self);
+      g_signal_emit (self, cue_signal, 0, MK_CUE_TIME_UP);
+    }
+  else
+    {
+      set_alarm (self);
+      save (self);
+      g_signal_emit (self, tick_signal, 0);
+    }
+  return G_SOURCE_REMOVE;
 }
 
 /* Coming and going */
 
-void
-mk_classroom_resume (MkClassroom *self)
+static void
+close_run (MkClassroom *self)
 {
-  g_return_if_fail (MK_IS_CLASSROOM (self));
-  if (self->state.contest == NULL || self->state.contest->hands->len == 0 || is_running (self))
-    return;
-  self->state.phase = MK_CLASS_RUNNING;
-  self->round_shown = -1;
-  mk_contest_set_watched (self->state.contest, self->is_watched);
-  follow_contest (self);
+  mk_job_cancel (&self->dealing);
+  mk_job_cancel (&self->finding);
+  mk_job_cancel (&self->sorting);
+  forget_remarks (self);
+  g_clear_handle_id (&self->alarm, g_source_remove);
+  g_hash_table_remove_all (self->ways);
+  g_clear_pointer (&self->state.contest, mk_contest_unref);
+  g_clear_pointer (&self->state.set, mk_set_free);
+  self->state = (MkClassState){ MK_CLASS_IDLE };
 }
 
 void
 mk_classroom_leave (MkClassroom *self)
 {
-  g_return_if_fail (MK_IS_CLASSROOM (self));
-  if (self->state.contest == NULL)
+  if (is_running (self))
+    {
+      mk_contest_set_watched (self->state.contest, FALSE);
+      save (self);
+    }
+  close_run (self);
+  emit_changed (self);
+}
+
+static void
+begin (MkClassroom *self)
+{
+  self->state.phase = MK_CLASS_RUNNING;
+  self->round_shown = -1;
+  self->state.contest->held_keys = 0;
+  mk_contest_set_watched (self->state.contest, self->is_watched);
+  follow_contest (self);
+}
+
+void
+mk_classroom_resume (MkClassroom *self, MkContest *run)
+{
+  const MkSet *set = mk_shelf_find (self->shelf, run->set);
+
+  if (self->state.phase != MK_CLASS_IDLE || set == NULL)
     return;
-  mk_job_cancel (&self->job);
-  forget_remarks (self);
-  g_clear_pointer (&self->state.contest, mk_contest_free);
-  self->state.phase = MK_CLASS_SETTING_UP;
-  save (self);
-  announce (self);
+  self->state.contest = mk_contest_ref (run);
+  self->state.set = mk_set_copy (set);
+  run->is_paused = mk_contest_is_open (run) && run->seconds > 0;
+  begin (self);
 }
 
 static gpointer
-deal_in_thread (gpointer input, const MkStop *stop, GError **error)
+deal_set (gpointer set, const MkStop *stop, GError **error)
 {
-  const MkHandSource *source = input;
+  return mk_set_deal (set, ((MkSet *) set)->count, NULL, stop, error);
+}
 
-  return mk_hand_source_deal (source, source->count, NULL, stop, error);
+static void
+put_on_shelf (MkClassroom *self, int number)
+{
+  mk_set_free (self->state.set);
+  self->state.set = mk_set_copy (mk_shelf_find (self->shelf, number));
+  self->state.contest->set = number;
 }
 
 static void
@@ -162,87 +244,39 @@ on_dealt (gpointer owner, gpointer result, const GError *error)
   if (deals == NULL)
     {
       mk_classroom_leave (self);
-      report (self, error->message);
+      g_signal_emit (self, trouble_signal, 0, error->message);
       return;
     }
+  mk_set_take_deals (self->state.set, deals, FALSE);
   for (guint i = 0; i < deals->len; i++)
     mk_contest_add_hand (self->state.contest, &g_array_index (deals, MkDeal, i));
-  mk_classroom_resume (self);
-}
-
-static void
-on_deal_slow (gpointer owner)
-{
-  announce (owner);
+  if (mk_contest_count_teams (self->state.contest) > 0)
+    put_on_shelf (self, mk_shelf_fix (self->shelf, self->state.set, 0));
+  begin (self);
 }
 
 void
-mk_classroom_start (MkClassroom *self, const MkHandSource *source, int seconds,
-                    const char *const *teams)
+mk_classroom_start (MkClassroom *self, const MkSet *set, const MkLineUp *line_up)
 {
-  static const MkJobKind dealing = { deal_in_thread, (GDestroyNotify) mk_hand_source_free,
-                                     (GDestroyNotify) g_array_unref, on_dealt, on_deal_slow };
+  static const MkJobKind dealing = { deal_set, (GDestroyNotify) mk_set_free,
+                                     (GDestroyNotify) g_array_unref, on_dealt, emit_changed };
 
-  g_return_if_fail (MK_IS_CLASSROOM (self) && seconds >= 0 && seconds <= MK_MAX_SECONDS);
-  if (self->state.phase != MK_CLASS_SETTING_UP)
+  if (self->state.phase != MK_CLASS_IDLE || set->count == 0)
     return;
-  self->state.phase = MK_CLASS_DEALING;
-  self->state.contest = mk_contest_new (seconds, teams, self->clock);
-  if (source->listed == NULL)
-    self->state.contest->technique = source->request.technique;
-  mk_job_start (&self->job, &dealing, self, mk_hand_source_copy (source));
-}
-
-static gpointer
-read_in_thread (gpointer path, const MkStop *stop, GError **error)
-{
-  char *text = NULL;
-  gsize length;
-
-  return g_file_get_contents (path, &text, &length, NULL) ? g_bytes_new_take (text, length) : NULL;
-}
-
-static void
-on_read (gpointer owner, gpointer result, const GError *unused)
-{
-  MkClassroom *self = owner;
-  g_autoptr (GBytes) text = result;
-  g_autoptr (GError) error = NULL;
-
-  if (text != NULL)
-    self->state.contest = mk_contest_read (g_bytes_get_data (text, NULL), g_bytes_get_size (text),
-                                           self->clock, &error);
-  if (g_error_matches (error, MK_CONTEST_ERROR, MK_CONTEST_ERROR_LATER_FORMAT))
-    g_clear_object (&self->autosave);
-  self->state.phase = self->state.contest != NULL ? MK_CLASS_OFFERING : MK_CLASS_SETTING_UP;
-  announce (self);
-  if (error != NULL)
-    report (self, error->message);
-}
-
-MkClassroom *
-mk_classroom_new (const char *folder, const MkClock *clock)
-{
-  static const MkJobKind reading = { read_in_thread, g_free, (GDestroyNotify) g_bytes_unref,
-                                     on_read };
-  MkClassroom *self = g_object_new (MK_TYPE_CLASSROOM, NULL);
-  char *path = g_build_filename (folder, "contest.ini", NULL);
-
-  self->clock = clock;
-  self->autosave = mk_autosave_new (path);
-  g_signal_connect_object (self->autosave, "failed", G_CALLBACK (report), self, G_CONNECT_SWAPPED);
-  mk_job_start (&self->job, &reading, self, path);
-  return self;
+  self->state =
+      (MkClassState){ MK_CLASS_DEALING, mk_contest_new (line_up, self->clock), mk_set_copy (set) };
+  self->state.contest->set = set->number;
+  self->state.contest->technique = set->request.technique;
+  mk_job_start (&self->dealing, &dealing, self, mk_set_copy (set));
 }
 
 void
-mk_classroom_flush (MkClassroom *self)
+mk_classroom_keep (MkClassroom *self)
 {
-  g_return_if_fail (MK_IS_CLASSROOM (self));
-  if (is_running (self))
-    save (self);
-  if (self->autosave != NULL)
-    mk_autosave_flush (self->autosave);
+  if (!is_running (self) || self->state.set->number > 0)
+    return;
+  put_on_shelf (self, mk_shelf_add (self->shelf, self->state.set));
+  follow_contest (self);
 }
 
 /* The teacher's controls */
@@ -250,15 +284,17 @@ mk_classroom_flush (MkClassroom *self)
 void
 mk_classroom_set_watched (MkClassroom *self, gboolean watched)
 {
-  g_return_if_fail (MK_IS_CLASSROOM (self));
   self->is_watched = watched;
-  if (is_running (self))
-    mk_contest_set_watched (self->state.contest, watched);
+  if (!is_running (self))
+    return;
+  mk_contest_set_watched (self->state.contest, watched);
+  set_alarm (self);
 }
 
 static void
 take_change (MkClassroom *self)
 {
+  mk_job_cancel (&self->dealing);
   forget_remarks (self);
   follow_contest (self);
 }
@@ -273,36 +309,113 @@ mk_classroom_change (MkClassroom *self, void (*change) (MkContest *contest))
 }
 
 void
-mk_classroom_check_time (MkClassroom *self)
-{
-  if (is_running (self) && mk_contest_check_time (self->state.contest))
-    take_change (self);
-}
-
-void
-mk_classroom_toggle_pause (MkClassroom *self)
+mk_classroom_change_at (MkClassroom *self, void (*change) (MkContest *contest, int index),
+                        int index)
 {
   if (!is_running (self))
     return;
-  mk_contest_set_paused (self->state.contest, !self->state.contest->is_paused);
+  change (self->state.contest, index);
   take_change (self);
 }
 
 void
-mk_classroom_toggle_award (MkClassroom *self, int team)
+mk_classroom_add_bonus (MkClassroom *self, int team, int points)
 {
   if (!is_running (self))
     return;
-  mk_contest_toggle_award (self->state.contest, team);
-  take_change (self);
+  mk_contest_add_bonus (self->state.contest, team, points);
+  follow_contest (self);
+}
+
+/* Takes a set of the hands so far, whose request is for one more. Medium is only a wish. */
+static gpointer
+deal_play_off (gpointer input, const MkStop *stop, GError **error)
+{
+  MkSet *played = input;
+  MkDeal deal;
+
+  for (played->request.want = MK_HAND_MEDIUM;; played->request.want = MK_HAND_SOLVABLE)
+    {
+      g_autoptr (MkDealer) dealer = mk_dealer_new (&played->request);
+      const gboolean is_last_try = played->request.want == MK_HAND_SOLVABLE;
+
+      while (mk_dealer_next (dealer, &deal, stop, is_last_try ? error : NULL))
+        {
+          int i = 0;
+
+          while (i < played->count && !mk_puzzle_is_like (&played->puzzles[i], &deal.puzzle))
+            i++;
+          if (i == played->count)
+            return g_memdup2 (&deal, sizeof deal);
+        }
+      if (is_last_try)
+        return NULL;
+    }
+}
+
+static void
+on_play_off_dealt (gpointer owner, gpointer result, const GError *error)
+{
+  MkClassroom *self = owner;
+  g_autofree MkDeal *deal = result;
+
+  if (deal == NULL)
+    g_signal_emit (self, trouble_signal, 0, error->message);
+  else if (mk_contest_get_tied (self->state.contest) != 0)
+    {
+      mk_contest_play_off (self->state.contest, deal, mk_contest_get_tied (self->state.contest));
+      take_change (self);
+    }
+}
+
+void
+mk_classroom_play_off (MkClassroom *self)
+{
+  static const MkJobKind dealing = { deal_play_off, (GDestroyNotify) mk_set_free, g_free,
+                                     on_play_off_dealt };
+  const MkContest *contest = self->state.contest;
+  g_autoptr (GArray) puzzles = g_array_new (FALSE, FALSE, sizeof (MkPuzzle));
+  MkSet *played;
+  MkPuzzle last = { 0 };
+  int max_card = 10;
+
+  if (!is_running (self) || mk_contest_get_tied (contest) == 0)
+    return;
+  for (int round = 0; round < (int) contest->hands->len; round++)
+    {
+      last = mk_contest_hand_at (contest, round)->puzzle;
+      g_array_append_val (puzzles, last);
+      for (int i = 0; i < last.hand.n_cards; i++)
+        max_card = MAX (max_card, ABS (last.hand.cards[i]));
+    }
+  played = mk_set_new_listed (puzzles);
+  played->request = (MkDealRequest){ last.hand.n_cards,
+                                     max_card,
+                                     last.target,
+                                     last.rules,
+                                     .seed = mk_deal_new_seed (),
+                                     .manner = self->state.set->request.manner };
+  mk_job_start (&self->dealing, &dealing, self, played);
+}
+
+void
+mk_classroom_go_on (MkClassroom *self)
+{
+  const MkContest *contest = self->state.contest;
+  const gboolean was_over = !is_running (self) || contest->is_over;
+
+  mk_classroom_change (self, mk_contest_go_on);
+  if (!was_over && contest->is_over && contest->round >= contest->n_of_set)
+    mk_classroom_play_off (self);
 }
 
 void
 mk_classroom_press (MkClassroom *self, int team)
 {
-  mk_classroom_check_time (self);
-  if (is_running (self) && mk_contest_press (self->state.contest, team))
-    take_change (self);
+  if (!is_running (self) || !mk_contest_press (self->state.contest, team))
+    return;
+  take_change (self);
+  g_signal_emit (self, cue_signal, 0, MK_CUE_BUZZ);
 }
 
 void
@@ -313,23 +426,58 @@ mk_classroom_release (MkClassroom *self, int team)
 }
 
 void
-mk_classroom_refuse (MkClassroom *self)
+mk_classroom_judge_aloud (MkClassroom *self, gboolean is_right)
 {
-  if (!is_running (self))
-    return;
-  mk_contest_take_answer (self->state.contest, FALSE);
-  take_change (self);
+  if (is_running (self) && self->state.contest->buzzer != MK_NO_TEAM)
+    mk_classroom_change_at (self, mk_contest_take_answer, is_right);
 }
 
 /* What pupils say */
 
+void
+mk_classroom_begin_entry (MkClassroom *self)
+{
+  if (!is_running (self))
+    return;
+  mk_contest_begin_entry (self->state.contest);
+  set_alarm (self);
+}
+
 static gboolean
 begin_move (MkClassroom *self)
 {
-  if (!is_running (self) || !mk_contest_is_open (self->state.contest))
+  if (!is_running (self) || self->state.contest->is_over)
     return FALSE;
+  mk_classroom_begin_entry (self);
   forget_remarks (self);
+  if (mk_board_is_won (&self->state.board))
+    mk_board_restart (&self->state.board);
   return TRUE;
+}
+
+static void
+on_sorted (gpointer owner, gpointer result, const GError *error)
+{
+  MkClassroom *self = owner;
+  g_autofree MkWays *ways = result;
+
+  *self->state.ways = *ways;
+  self->state.is_sorted = mk_board_is_won (&self->state.board);
+  emit_changed (self);
+}
+
+/* The board has the sum, if it is right and is one. */
+static void
+take_answer (MkClassroom *self, gboolean is_right)
+{
+  static const MkJobKind sorting = { mk_board_work_sort, mk_board_work_free, g_free, on_sorted };
+
+  if (is_right && mk_board_is_won (&self->state.board) && self->state.ways->n_sums < MK_MAX_SUMS)
+    mk_job_start (
+        &self->sorting, &sorting, self,
+        mk_board_work_new (&(MkBoardWork){ self->state.board, .ways = *self->state.ways }));
+  mk_contest_take_answer (self->state.contest, is_right);
+  follow_contest (self);
 }
 
 static void
@@ -340,11 +488,13 @@ end_move (MkClassroom *self, MkRefusal refusal)
   self->state.refusal = refusal;
   if (!mk_board_is_won (board) && !mk_board_is_down_to_one (board))
     {
-      announce (self);
+      emit_changed (self);
       return;
     }
-  mk_contest_take_answer (self->state.contest, mk_board_is_won (board));
-  follow_contest (self);
+  if (!mk_board_is_won (board) && board->picked_slot != MK_NO_SLOT)
+    self->state.wrong_sum =
+        mk_notation_equation (&board->slots[board->picked_slot], MK_POWERS_TYPED);
+  take_answer (self, mk_board_is_won (board));
 }
 
 void
@@ -367,7 +517,7 @@ mk_classroom_pair (MkClassroom *self, int from, int to)
   if (!begin_move (self))
     return;
   mk_board_pair (&self->state.board, from, to);
-  announce (self);
+  emit_changed (self);
 }
 
 void
@@ -376,7 +526,16 @@ mk_classroom_undo_move (MkClassroom *self)
   if (!begin_move (self))
     return;
   mk_board_undo (&self->state.board);
-  announce (self);
+  emit_changed (self);
+}
+
+void
+mk_classroom_clear_board (MkClassroom *self)
+{
+  if (!begin_move (self))
+    return;
+  mk_board_restart (&self->state.board);
+  emit_changed (self);
 }
 
 static void
@@ -388,10 +547,14 @@ on_judged (gpointer owner, gpointer result, const GError *error)
 
   self->state.judgement = judgement;
   if (is_right)
-    self->state.board = mk_board_after (&self->state.board.puzzle, &judgement->sum, MK_MAX_STEPS);
+    {
+      g_clear_pointer (&self->state.wrong_sum, g_free);
+      self->state.board = mk_board_after (&self->state.board.puzzle, &judgement->sum, MK_MAX_STEPS);
+    }
   if (mk_judgement_is_a_try (judgement))
-    mk_contest_take_answer (self->state.contest, is_right);
-  follow_contest (self);
+    take_answer (self, is_right);
+  else
+    emit_changed (self);
 }
 
 void
@@ -399,10 +562,24 @@ mk_classroom_answer (MkClassroom *self, const char *text)
 {
   static const MkJobKind judging = { mk_board_work_judge, mk_board_work_free,
                                      (GDestroyNotify) mk_judgement_free, on_judged };
+  MkBoardWork *work;
 
-  if (begin_move (self))
-    mk_job_start (&self->judging, &judging, self,
-                  mk_board_work_new (&self->state.board, 0, (MkTechnique){ 0 }, text));
+  if (!begin_move (self))
+    return;
+  work = mk_board_work_new (&(MkBoardWork){ self->state.board });
+  work->answer = g_strdup (text);
+  self->state.wrong_sum = text != NULL ? mk_typed_excerpt (text, -1) : NULL;
+  mk_job_start (&self->judging, &judging, self, work);
+}
+
+MkClassroom *
+mk_classroom_new (MkShelf *shelf, const MkClock *clock)
+{
+  MkClassroom *self = g_object_new (MK_TYPE_CLASSROOM, NULL);
+
+  self->shelf = g_object_ref (shelf);
+  self->clock = clock;
+  return self;
 }
 
 static void
@@ -410,10 +587,9 @@ mk_classroom_finalize (GObject *object)
 {
   MkClassroom *self = MK_CLASSROOM (object);
 
-  mk_job_cancel (&self->job);
-  forget_remarks (self);
-  g_clear_pointer (&self->state.contest, mk_contest_free);
-  g_clear_object (&self->autosave);
+  close_run (self);
+  g_hash_table_unref (self->ways);
+  g_object_unref (self->shelf);
   G_OBJECT_CLASS (mk_classroom_parent_class)->finalize (object);
 }
 
@@ -423,6 +599,10 @@ mk_classroom_class_init (MkClassroomClass *klass)
   G_OBJECT_CLASS (klass)->finalize = mk_classroom_finalize;
   changed_signal = g_signal_new ("changed", MK_TYPE_CLASSROOM, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                  NULL, G_TYPE_NONE, 0);
+  tick_signal = g_signal_new ("tick", MK_TYPE_CLASSROOM, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                              G_TYPE_NONE, 0);
+  cue_signal = g_signal_new ("cue", MK_TYPE_CLASSROOM, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                             G_TYPE_NONE, 1, G_TYPE_INT);
   trouble_signal = g_signal_new ("trouble", MK_TYPE_CLASSROOM, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                  NULL, G_TYPE_NONE, 1, G_TYPE_STRING);
 }
@@ -430,4 +610,5 @@ mk_classroom_class_init (MkClassroomClass *klass)
 static void
 mk_classroom_init (MkClassroom *self)
 {
+  self->ways = g_hash_table_new_full (NULL, NULL, NULL, g_free);
 }

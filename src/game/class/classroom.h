@@ -1,80 +1,89 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* Runs a contest for the Class page: it deals the hands, judges what pupils say, and saves every
- * change, all on worker threads. It has no toolkit in it.
+/* Runs a lesson or a contest for the Class page: it deals the hands, keeps the time, judges what
+ * pupils say, and saves every change, the slow parts on worker threads. It has no toolkit in it.
  *
- * Signals: "changed", and "trouble" (const char *message) for what could not be read, dealt or
- * saved.
- */
+ * Signals: "changed"; "tick" when the digits of the clock change; "cue" (MkCue) for a sound; and
+ * "trouble" (const char *message) for hands that could not be dealt. */
 #pragma once
 
 #include "game/board/judge.h"
-#include "game/class/answer-key.h"
-#include "game/class/contest.h"
-#include "game/dealing/hand-source.h"
-
-#include <glib-object.h>
+#include "game/board/ways.h"
+#include "game/class/shelf.h"
+#include "game/dealing/answer-key.h"
 
 typedef enum
 {
-  MK_CLASS_READING,
-  MK_CLASS_SETTING_UP,
-  MK_CLASS_OFFERING, /* a contest that was interrupted */
+  MK_CLASS_IDLE,
   MK_CLASS_DEALING,
   MK_CLASS_RUNNING,
 } MkClassPhase;
 
+typedef enum
+{
+  MK_CUE_BUZZ,
+  MK_CUE_TIME_UP,
+} MkCue;
+
 typedef struct
 {
   MkClassPhase phase;
-  MkContest *contest; /* from MK_CLASS_OFFERING on */
+  MkContest *contest; /* unless it is idle */
+  MkSet *set;         /* likewise; its number is 0 unless it is kept */
 
   /* Of the hand that shows: */
   gboolean has_key;
   MkAnswerKey key;
-  MkBoard board;          /* on which an answer is clicked in */
+  MkWays *ways;  /* the right sums that pupils have given */
+  MkBoard board; /* on which an answer is clicked in */
+
+  /* Until the next change: */
   MkRefusal refusal;      /* of the last pick */
-  MkJudgement *judgement; /* of the last answer, until the next change; or NULL */
+  MkJudgement *judgement; /* of the last answer, or NULL */
+  char *wrong_sum;        /* as it was given, or NULL */
+  gboolean is_sorted;     /* the last answer was right, and @ways says how new it is */
 } MkClassState;
 
 #define MK_TYPE_CLASSROOM (mk_classroom_get_type ())
 G_DECLARE_FINAL_TYPE (MkClassroom, mk_classroom, MK, CLASSROOM, GObject)
 
-/* Looks in @folder for a contest that was interrupted. @clock must outlive it. */
-MkClassroom *mk_classroom_new (const char *folder, const MkClock *clock);
-
+/* @clock must outlive it. */
+MkClassroom *mk_classroom_new (MkShelf *shelf, const MkClock *clock);
 const MkClassState *mk_classroom_get_state (MkClassroom *self);
 
-void mk_classroom_start (MkClassroom *self, const MkHandSource *source, int seconds,
-                         const char *const *teams);
-void mk_classroom_resume (MkClassroom *self);
+/* These need the shelf to be ready. Hands that teams play become a set on it. */
+void mk_classroom_start (MkClassroom *self, const MkSet *set, const MkLineUp *line_up);
+/* Goes on with a run from the shelf, or shows its results. */
+void mk_classroom_resume (MkClassroom *self, MkContest *run);
 
-/* Forgets the contest, whether it is offered, being dealt or running. */
+/* Saves the run with its clock as it is now, and closes it. */
 void mk_classroom_leave (MkClassroom *self);
-
-/* Blocks until the contest is on disk, with its clock as it is now. */
-void mk_classroom_flush (MkClassroom *self);
-
 void mk_classroom_set_watched (MkClassroom *self, gboolean watched);
 
-/* The rest does nothing unless a contest is running. */
+/* The rest does nothing unless a class is running. */
 
-/* Makes a change such as mk_contest_go_on(). */
+/* Puts the hands of a quick lesson on the shelf. */
+void mk_classroom_keep (MkClassroom *self);
+/* Makes a change such as mk_contest_go_back(), or mk_contest_go_to(). */
 void mk_classroom_change (MkClassroom *self, void (*change) (MkContest *contest));
+void mk_classroom_change_at (MkClassroom *self, void (*change) (MkContest *contest, int index),
+                             int index);
+/* After a play-off that nobody won comes another. */
+void mk_classroom_go_on (MkClassroom *self);
+void mk_classroom_play_off (MkClassroom *self);
+void mk_classroom_add_bonus (MkClassroom *self, int team, int points);
 
-void mk_classroom_check_time (MkClassroom *self);
-void mk_classroom_toggle_pause (MkClassroom *self);
-void mk_classroom_toggle_award (MkClassroom *self, int team);
 void mk_classroom_press (MkClassroom *self, int team);
 void mk_classroom_release (MkClassroom *self, int team);
+/* Of what the team with the buzzer said aloud. */
+void mk_classroom_judge_aloud (MkClassroom *self, gboolean is_right);
 
-/* What the team with the buzzer said aloud was wrong. */
-void mk_classroom_refuse (MkClassroom *self);
-
+/* Once a hand is closed, sums are still judged and listed, but score nothing. */
+void mk_classroom_begin_entry (MkClassroom *self);
 void mk_classroom_pick_slot (MkClassroom *self, int slot);
 void mk_classroom_pick_op (MkClassroom *self, MkOp op);
 void mk_classroom_pair (MkClassroom *self, int from, int to);
 void mk_classroom_undo_move (MkClassroom *self);
-
+void mk_classroom_clear_board (MkClassroom *self);
 /* @text is NULL for the claim that there is no solution. */
 void mk_classroom_answer (MkClassroom *self, const char *text);

@@ -1,135 +1,128 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "game/class/contest-file.h"
 
-#include "game/dealing/hand-source.h"
+#include "core/names.h"
+#include "system/stored.h"
 
-#include <glib/gi18n.h>
-
+#define FORMAT 2
 #define CONTEST "Contest"
+#define ALL_TEAMS ((1 << MK_MAX_TEAMS) - 1)
+#define OF_HAND(member) G_STRUCT_OFFSET (MkContestHand, member)
 
-static const char *const stage_names[] = {
-  [MK_REVEAL_CARDS] = "cards",   [MK_REVEAL_HINT] = "hint", [MK_REVEAL_ANSWER] = "answer",
-  [MK_REVEAL_OTHERS] = "others", [MK_REVEAL_END] = "end",
-};
-
-/* A whole number in a struct, with its key and its limits. */
-typedef struct
-{
-  const char *key;
-  glong offset;
-  int min;
-  int max;
-} Field;
-
-static const Field contest_fields[] = {
+static const MkField common_fields[] = {
   { "seconds", G_STRUCT_OFFSET (MkContest, seconds), 0, MK_MAX_SECONDS },
-  { "round", G_STRUCT_OFFSET (MkContest, round), 0, MK_MAX_HANDS - 1 },
-  { "reached", G_STRUCT_OFFSET (MkContest, n_reached), 1, MK_MAX_HANDS },
-  { "steps-shown", G_STRUCT_OFFSET (MkContest, n_steps_shown), 0, MK_MAX_STEPS },
-  { "shut-out", G_STRUCT_OFFSET (MkContest, shut_out), 0, (1 << MK_MAX_TEAMS) - 1 },
+  { "round", G_STRUCT_OFFSET (MkContest, round), 0, MK_MAX_ROUNDS - 1 },
   { NULL },
 };
 
-static const Field hand_fields[] = {
-  { "target", G_STRUCT_OFFSET (MkContestHand, puzzle.target), -MK_MAX_TARGET, MK_MAX_TARGET },
-  { "operators", G_STRUCT_OFFSET (MkContestHand, puzzle.rules.ops), 0, MK_N_OP_SETS - 1 },
-  { "whole-numbers", G_STRUCT_OFFSET (MkContestHand, puzzle.rules.whole), 0, 1 },
-  { "any-cards", G_STRUCT_OFFSET (MkContestHand, puzzle.rules.any_cards), 0, 1 },
-  { "powers", G_STRUCT_OFFSET (MkContestHand, puzzle.rules.powers), 0, 1 },
-  { "negatives", G_STRUCT_OFFSET (MkContestHand, puzzle.rules.negatives), 0, 1 },
-  { "points", G_STRUCT_OFFSET (MkContestHand, points), 1, MK_N_LEVELS },
-  { "solutions", G_STRUCT_OFFSET (MkContestHand, n_solutions), 0, G_MAXINT },
-  { "steps", G_STRUCT_OFFSET (MkContestHand, n_steps), 0, MK_MAX_STEPS },
-  { "solved", G_STRUCT_OFFSET (MkContestHand, is_solved), 0, 1 },
+static const MkField run_fields[] = {
+  { "set", G_STRUCT_OFFSET (MkContest, set), 0, G_MAXINT / 2 },
+  { "hands-of-set", G_STRUCT_OFFSET (MkContest, n_of_set), 1, MK_MAX_HANDS },
+  { "paper", G_STRUCT_OFFSET (MkContest, paper), 0, MK_MAX_PAPERS - 1 },
+  { "over", G_STRUCT_OFFSET (MkContest, is_over), 0, 1 },
   { NULL },
 };
 
-GQuark
-mk_contest_error_quark (void)
-{
-  return g_quark_from_static_string ("mk-contest-error");
-}
+static const MkField hand_fields[] = {
+  { "target", OF_HAND (puzzle.target), -MK_MAX_TARGET, MK_MAX_TARGET },
+  { "operators", OF_HAND (puzzle.rules.ops), 0, MK_N_OP_SETS - 1 },
+  { "points", OF_HAND (points), 1, MK_N_LEVELS },
+  { "solutions", OF_HAND (n_solutions), 0, G_MAXINT },
+  { "steps", OF_HAND (n_steps), 0, MK_MAX_STEPS },
+  { "solved", OF_HAND (is_solved), 0, 1 },
+  { NULL },
+};
+
+/* Format 1 has these for the hand that shows alone, and in the contest's group. */
+static const MkField left_fields[] = {
+  { "steps-shown", OF_HAND (n_steps_shown), 0, MK_MAX_STEPS },
+  { "used-ms", OF_HAND (used_ms), 0, G_MAXINT },
+  { "shut-out", OF_HAND (shut_out), 0, ALL_TEAMS },
+  { NULL },
+};
+
+static const MkField run_hand_fields[] = {
+  { "tried", OF_HAND (was_tried), 0, 1 },
+  { "reveal", OF_HAND (reveal), 0, MK_REVEAL_OTHERS },
+  { "onlookers", OF_HAND (onlookers), 0, ALL_TEAMS },
+  { NULL },
+};
 
 static char *
-name_group (guint round)
+name_group (int round)
 {
-  return g_strdup_printf ("Hand %u", round + 1);
+  return g_strdup_printf ("Hand %d", round + 1);
 }
 
 static void
-write_fields (GKeyFile *file, const char *group, const Field *field, gpointer from)
+write_hand (GKeyFile *file, const MkContest *contest, int round)
 {
-  for (; field->key != NULL; field++)
-    g_key_file_set_integer (file, group, field->key, G_STRUCT_MEMBER (int, from, field->offset));
+  MkContestHand hand = *mk_contest_hand_at (contest, round);
+  g_autofree char *group = name_group (round);
+
+  if (round == contest->round)
+    hand.used_ms = (int) MIN (mk_stopwatch_get_ms (&contest->stopwatch), G_MAXINT);
+  g_key_file_set_integer_list (file, group, "cards", hand.puzzle.hand.cards,
+                               (gsize) hand.puzzle.hand.n_cards);
+  for (int i = 0; i < MK_N_SWITCHES; i++)
+    g_key_file_set_integer (file, group, mk_switches[i].key, MK_SWITCH (&hand.puzzle.rules, i));
+  mk_stored_put (file, group, hand_fields, &hand);
+  mk_stored_put (file, group, left_fields, &hand);
+  mk_stored_put (file, group, run_hand_fields, &hand);
 }
 
-char *
+GBytes *
 mk_contest_write (const MkContest *contest)
 {
-  g_autoptr (GKeyFile) file = g_key_file_new ();
+  g_autoptr (GKeyFile) file = mk_stored_new (CONTEST, FORMAT);
   g_autofree char *technique = mk_technique_name (contest->technique);
   MkContest copy = *contest;
-  int no_awards = 0;
 
-  g_key_file_set_integer (file, CONTEST, "format", MK_CONTEST_FORMAT);
+  g_key_file_set_int64 (file, CONTEST, "date", contest->date);
+  g_key_file_set_string (file, CONTEST, "class", contest->class_name);
   g_key_file_set_string_list (file, CONTEST, "teams", (const char *const *) contest->teams,
                               g_strv_length (contest->teams));
   g_key_file_set_string (file, CONTEST, "technique", technique);
-  g_key_file_set_string (file, CONTEST, "stage", stage_names[contest->stage]);
-  g_key_file_set_int64 (file, CONTEST, "used-ms", mk_stopwatch_get_ms (&contest->stopwatch));
-  write_fields (file, CONTEST, contest_fields, &copy);
+  g_key_file_set_integer (file, CONTEST, "hands", (int) contest->hands->len);
+  mk_stored_put (file, CONTEST, common_fields, contest);
+  mk_stored_put (file, CONTEST, run_fields, contest);
+  g_key_file_set_integer_list (file, CONTEST, "bonuses", copy.bonuses, MK_MAX_TEAMS);
   g_key_file_set_integer_list (
       file, CONTEST, "awards",
-      contest->awards->len > 0 ? &g_array_index (contest->awards, MkAward, 0).round : &no_awards,
+      contest->awards->len > 0 ? &g_array_index (contest->awards, MkAward, 0).round : copy.bonuses,
       2 * (gsize) contest->awards->len);
-  for (guint round = 0; round < contest->hands->len; round++)
-    {
-      MkContestHand hand = g_array_index (contest->hands, MkContestHand, round);
-      g_autofree char *group = name_group (round);
-
-      g_key_file_set_integer_list (file, group, "cards", hand.puzzle.hand.cards,
-                                   (gsize) hand.puzzle.hand.n_cards);
-      write_fields (file, group, hand_fields, &hand);
-    }
-  return g_key_file_to_data (file, NULL, NULL);
+  for (int round = 0; round < (int) contest->hands->len; round++)
+    write_hand (file, contest, round);
+  return mk_stored_write (file);
 }
 
 static gboolean
-read_fields (GKeyFile *file, const char *group, const Field *field, gpointer into)
+read_hand (GKeyFile *file, int format, MkContest *contest)
 {
-  for (; field->key != NULL; field++)
-    {
-      g_autoptr (GError) error = NULL;
-      const int value = g_key_file_get_integer (file, group, field->key, &error);
+  g_autofree char *group = name_group ((int) contest->hands->len);
+  gsize n_cards = 0;
+  g_autofree int *cards = g_key_file_get_integer_list (file, group, "cards", &n_cards, NULL);
+  MkContestHand hand = { 0 };
 
-      if (error != NULL || value < field->min || value > field->max)
-        return FALSE;
-      G_STRUCT_MEMBER (int, into, field->offset) = value;
-    }
+  if (cards == NULL || n_cards > MK_MAX_CARDS)
+    return FALSE;
+  hand.puzzle.hand.n_cards = (int) n_cards;
+  memcpy (hand.puzzle.hand.cards, cards, n_cards * sizeof *cards);
+  /* A rule that came after the file is off. */
+  for (int i = 0; i < MK_N_SWITCHES; i++)
+    if (g_key_file_has_key (file, group, mk_switches[i].key, NULL)
+        && !mk_stored_get (
+            file, group,
+            (MkField[]){ { mk_switches[i].key, mk_switches[i].offset, 0, 1 }, { NULL } },
+            &hand.puzzle.rules))
+      return FALSE;
+  if (!mk_stored_get (file, group, hand_fields, &hand) || !mk_puzzle_is_valid (&hand.puzzle)
+      || (format > 1
+          && !(mk_stored_get (file, group, left_fields, &hand)
+               && mk_stored_get (file, group, run_hand_fields, &hand))))
+    return FALSE;
+  g_array_append_val (contest->hands, hand);
   return TRUE;
-}
-
-static gboolean
-read_hands (GKeyFile *file, MkContest *contest)
-{
-  while (contest->hands->len < MK_MAX_HANDS)
-    {
-      g_autofree char *group = name_group (contest->hands->len);
-      gsize n_cards = 0;
-      g_autofree int *cards = g_key_file_get_integer_list (file, group, "cards", &n_cards, NULL);
-      MkContestHand hand = { 0 };
-
-      if (!g_key_file_has_group (file, group))
-        break;
-      if (cards == NULL || n_cards > MK_MAX_CARDS)
-        return FALSE;
-      hand.puzzle.hand.n_cards = (int) n_cards;
-      memcpy (hand.puzzle.hand.cards, cards, n_cards * sizeof *cards);
-      if (!read_fields (file, group, hand_fields, &hand) || !mk_puzzle_is_valid (&hand.puzzle))
-        return FALSE;
-      g_array_append_val (contest->hands, hand);
-    }
-  return contest->round < contest->n_reached && contest->n_reached <= (int) contest->hands->len;
 }
 
 static gboolean
@@ -143,7 +136,7 @@ read_awards (GKeyFile *file, MkContest *contest)
     {
       const MkAward award = { numbers[i], numbers[i + 1] };
 
-      if (award.round < 0 || award.round >= contest->n_reached || award.team < 0
+      if (award.round < 0 || award.round >= (int) contest->hands->len || award.team < 0
           || award.team >= MAX (mk_contest_count_teams (contest), 1)
           || mk_contest_get_winner (contest, award.round) != MK_NO_TEAM)
         return FALSE;
@@ -152,46 +145,87 @@ read_awards (GKeyFile *file, MkContest *contest)
   return error == NULL && length % 2 == 0;
 }
 
-static MkContest *
-read_contest (GKeyFile *file, const MkClock *clock)
+static gboolean
+read_run (GKeyFile *file, MkContest *contest)
 {
-  g_auto (GStrv) teams = g_key_file_get_string_list (file, CONTEST, "teams", NULL, NULL);
-  g_autofree char *stage = g_key_file_get_string (file, CONTEST, "stage", NULL);
-  g_autofree char *technique = g_key_file_get_string (file, CONTEST, "technique", NULL);
-  const gint64 used_ms = g_key_file_get_int64 (file, CONTEST, "used-ms", NULL);
-  g_autoptr (MkContest) contest = NULL;
+  gsize length = 0;
+  g_autofree int *bonuses = g_key_file_get_integer_list (file, CONTEST, "bonuses", &length, NULL);
 
-  if (teams == NULL || technique == NULL)
-    return NULL;
-  contest = mk_contest_new (0, (const char *const *) teams, clock);
-  while (contest->stage <= MK_REVEAL_END && g_strcmp0 (stage, stage_names[contest->stage]) != 0)
-    contest->stage++;
-  if (contest->stage > MK_REVEAL_END || !read_fields (file, CONTEST, contest_fields, contest)
-      || !read_hands (file, contest) || !read_awards (file, contest)
-      || (*technique != '\0' && !mk_technique_parse (technique, &contest->technique)))
-    return NULL;
-  mk_stopwatch_add (&contest->stopwatch, CLAMP (used_ms, 0, G_MAXINT));
-  mk_contest_set_paused (contest, mk_contest_is_open (contest));
-  return g_steal_pointer (&contest);
+  for (gsize i = 0; i < MIN (length, MK_MAX_TEAMS); i++)
+    contest->bonuses[i] = CLAMP (bonuses[i], -MK_MAX_BONUS, MK_MAX_BONUS);
+  return length == MK_MAX_TEAMS && mk_stored_is_whole (file)
+         && mk_stored_get_date (file, CONTEST, &contest->date)
+         && mk_stored_get (file, CONTEST, run_fields, contest)
+         && contest->n_of_set <= (int) contest->hands->len;
+}
+
+static gboolean
+read_format_1 (GKeyFile *file, MkContest *contest)
+{
+  static const char *const stages[] = { "cards", "hint", "answer", "others", "end" };
+  g_autofree char *name = g_key_file_get_string (file, CONTEST, "stage", NULL);
+  const int stage = MK_FIND_NAME (name, stages);
+  const int n_reached = g_key_file_get_integer (file, CONTEST, "reached", NULL);
+  MkContestHand *hand = mk_contest_get_hand (contest);
+
+  contest->n_of_set = (int) contest->hands->len;
+  contest->is_over = stage > MK_REVEAL_OTHERS;
+  if (stage < 0 || n_reached <= contest->round || n_reached > contest->n_of_set
+      || contest->n_of_set > MK_MAX_HANDS)
+    return FALSE;
+  for (int round = 0; round < n_reached; round++)
+    mk_contest_hand_at (contest, round)->was_tried =
+        round != contest->round || stage > MK_REVEAL_CARDS;
+  hand->reveal = contest->is_over ? MK_REVEAL_CARDS : (MkReveal) stage;
+  return mk_stored_get (file, CONTEST, left_fields, hand);
+}
+
+/* Format 1 does not count its hands. An empty line at its end is where another one began. */
+static int
+count_hands (GKeyFile *file, int format, GBytes *bytes)
+{
+  gsize length;
+  const char *text = g_bytes_get_data (bytes, &length);
+  gsize n_groups;
+  g_auto (GStrv) groups = g_key_file_get_groups (file, &n_groups);
+
+  if (format > 1)
+    return g_key_file_get_integer (file, CONTEST, "hands", NULL);
+  return memcmp (text + length - 2, "\n\n", 2) == 0 ? 0 : (int) n_groups - 1;
 }
 
 MkContest *
-mk_contest_read (const char *text, gsize length, const MkClock *clock, GError **error)
+mk_contest_read (GBytes *bytes, const MkClock *clock, GError **error)
 {
-  g_autoptr (GKeyFile) file = g_key_file_new ();
-  int format = 0;
-  MkContest *contest;
+  g_autoptr (GKeyFile) file = mk_stored_read (bytes, CONTEST, FORMAT, error);
+  g_auto (GStrv) teams = NULL;
+  g_autofree char *class_name = NULL;
+  g_autofree char *technique = NULL;
+  g_autoptr (MkContest) contest = NULL;
+  gboolean is_good;
+  int format;
+  int count;
 
-  g_return_val_if_fail (text != NULL, NULL);
-  g_key_file_load_from_data (file, text, length, G_KEY_FILE_NONE, NULL);
+  if (file == NULL)
+    return NULL;
   format = g_key_file_get_integer (file, CONTEST, "format", NULL);
-  contest = format == MK_CONTEST_FORMAT ? read_contest (file, clock) : NULL;
-  if (format > MK_CONTEST_FORMAT)
-    g_set_error_literal (error, MK_CONTEST_ERROR, MK_CONTEST_ERROR_LATER_FORMAT,
-                         _ ("A newer Make24 has left a contest unfinished. It is kept as it is, so "
-                            "contests started here will not be saved."));
-  else if (contest == NULL)
-    g_set_error_literal (error, MK_CONTEST_ERROR, MK_CONTEST_ERROR_DAMAGED,
-                         _ ("The last contest cannot go on, because its file is damaged."));
-  return contest;
+  count = count_hands (file, format, bytes);
+  teams = g_key_file_get_string_list (file, CONTEST, "teams", NULL, NULL);
+  class_name = g_key_file_get_string (file, CONTEST, "class", NULL);
+  technique = g_key_file_get_string (file, CONTEST, "technique", NULL);
+  contest = mk_contest_new (&(MkLineUp){ 0, (const char *const *) teams, class_name }, clock);
+
+  is_good = teams != NULL && technique != NULL
+            && (*technique == '\0' || mk_technique_parse (technique, &contest->technique))
+            && mk_stored_get (file, CONTEST, common_fields, contest) && contest->round < count
+            && count <= MK_MAX_ROUNDS;
+  for (int round = 0; round < count && is_good; round++)
+    is_good = read_hand (file, format, contest);
+  if (!is_good || !read_awards (file, contest)
+      || !(format == 1 ? read_format_1 : read_run) (file, contest))
+    return mk_stored_fail (error);
+
+  mk_stopwatch_add (&contest->stopwatch, mk_contest_get_hand (contest)->used_ms);
+  contest->is_paused = mk_contest_is_open (contest) && contest->seconds > 0;
+  return g_steal_pointer (&contest);
 }

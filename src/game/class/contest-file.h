@@ -1,23 +1,11 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* A contest as the text of a key file. docs/files.md has the format. */
+/* A run as a key file. docs/files.md has the format. Format 1 is release 2.0's contest.ini. */
 #pragma once
 
 #include "game/class/contest.h"
 
-#define MK_CONTEST_FORMAT 1
+GBytes *mk_contest_write (const MkContest *contest);
 
-#define MK_CONTEST_ERROR (mk_contest_error_quark ())
-
-typedef enum
-{
-  MK_CONTEST_ERROR_DAMAGED,
-  MK_CONTEST_ERROR_LATER_FORMAT,
-} MkContestError;
-
-GQuark mk_contest_error_quark (void);
-
-char *mk_contest_write (const MkContest *contest);
-
-/* @text is any bytes. The contest comes back paused, with nobody holding the buzzer. */
-MkContest *mk_contest_read (const char *text, gsize length, const MkClock *clock, GError **error);
+/* It comes back paused, with nobody holding the buzzer. Fails with an MK_STORED_ERROR. */
+MkContest *mk_contest_read (GBytes *bytes, const MkClock *clock, GError **error);

@@ -1,48 +1,74 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "game/class/contest.h"
 
-MkContest *
-mk_contest_new (int seconds, const char *const *teams, const MkClock *clock)
-{
-  MkContest *self = g_new0 (MkContest, 1);
-  g_autoptr (GStrvBuilder) names = g_strv_builder_new ();
+#include "text/typed.h"
 
-  for (int team = 0; team < MK_MAX_TEAMS && teams[team] != NULL; team++)
-    g_strv_builder_add (names, teams[team]);
+MkContest *
+mk_contest_new (const MkLineUp *line_up, const MkClock *clock)
+{
+  MkContest *self = g_atomic_rc_box_new0 (MkContest);
+
+  self->teams = g_new0 (char *, MK_MAX_TEAMS + 1);
+  for (int team = 0; team < MK_MAX_TEAMS && line_up->teams != NULL && line_up->teams[team] != NULL;
+       team++)
+    self->teams[team] = mk_typed_line (line_up->teams[team]);
+  self->date = mk_clock_get_date (clock);
+  self->class_name = mk_typed_line (line_up->class_name != NULL ? line_up->class_name : "");
+  self->seconds = line_up->seconds;
   self->hands = g_array_new (FALSE, FALSE, sizeof (MkContestHand));
-  self->seconds = seconds;
-  self->teams = g_strv_builder_end (names);
   self->awards = g_array_new (FALSE, FALSE, sizeof (MkAward));
-  self->n_reached = 1;
   self->stopwatch = self->buzzer_stopwatch = mk_stopwatch_new (clock);
   self->buzzer = MK_NO_TEAM;
   return self;
 }
 
-void
-mk_contest_free (MkContest *self)
+MkContest *
+mk_contest_ref (MkContest *self)
 {
+  return g_atomic_rc_box_acquire (self);
+}
+
+static void
+clear (gpointer data)
+{
+  MkContest *self = data;
+
   g_array_unref (self->hands);
   g_array_unref (self->awards);
   g_strfreev (self->teams);
-  g_free (self);
+  g_free (self->class_name);
+}
+
+void
+mk_contest_unref (MkContest *self)
+{
+  g_atomic_rc_box_release_full (self, clear);
+}
+
+static void
+append_hand (MkContest *self, const MkDeal *deal, guint onlookers)
+{
+  /* Being sure that there is no solution is about as hard as a medium hand. */
+  const MkLevel level = deal->n_solutions > 0 ? deal->difficulty.level : MK_LEVEL_MEDIUM;
+  const MkContestHand hand = { deal->puzzle, (int) level + 1, deal->n_solutions,
+                               mk_expression_count_steps (&deal->easiest.sum),
+                               .onlookers = onlookers };
+
+  g_array_append_val (self->hands, hand);
 }
 
 void
 mk_contest_add_hand (MkContest *self, const MkDeal *deal)
 {
-  /* Being sure that there is no solution is about as hard as a medium hand. */
-  const MkLevel level = deal->n_solutions > 0 ? deal->difficulty.level : MK_LEVEL_MEDIUM;
-  const MkContestHand hand = { deal->puzzle, (int) level + 1, deal->n_solutions,
-                               mk_expression_count_steps (&deal->easiest.sum) };
-
-  g_array_append_val (self->hands, hand);
+  append_hand (self, deal, 0);
+  self->n_of_set++;
 }
 
-const MkContestHand *
-mk_contest_get_hand (const MkContest *self)
+void
+mk_contest_play_off (MkContest *self, const MkDeal *deal, guint teams)
 {
-  return &g_array_index (self->hands, MkContestHand, self->round);
+  append_hand (self, deal, ~teams & ((1U << mk_contest_count_teams (self)) - 1));
+  mk_contest_go_to (self, (int) self->hands->len - 1);
 }
 
 int
@@ -54,8 +80,8 @@ mk_contest_count_teams (const MkContest *self)
 gboolean
 mk_contest_has_unsolvable (const MkContest *self)
 {
-  for (guint round = 0; round < self->hands->len; round++)
-    if (g_array_index (self->hands, MkContestHand, round).n_solutions == 0)
+  for (int round = 0; round < self->n_of_set; round++)
+    if (mk_contest_hand_at (self, round)->n_solutions == 0)
       return TRUE;
   return FALSE;
 }
@@ -70,10 +96,17 @@ mk_contest_get_winner (const MkContest *self, int round)
 }
 
 gboolean
+mk_contest_is_won (const MkContest *self, int round)
+{
+  return mk_contest_hand_at (self, round)->is_solved
+         || mk_contest_get_winner (self, round) != MK_NO_TEAM;
+}
+
+gboolean
 mk_contest_is_open (const MkContest *self)
 {
-  return self->stage <= MK_REVEAL_HINT && !mk_contest_get_hand (self)->is_solved
-         && mk_contest_get_winner (self, self->round) == MK_NO_TEAM;
+  return !self->is_over && mk_contest_get_hand (self)->reveal <= MK_REVEAL_HINT
+         && !mk_contest_is_won (self, self->round);
 }
 
 /* After every change. The hand's clock stands still while a team answers. */
@@ -85,56 +118,99 @@ settle (MkContest *self)
   if (!mk_contest_is_open (self))
     {
       self->buzzer = MK_NO_TEAM;
-      self->lapse = MK_LAPSE_NONE;
+      self->lost_buzz = MK_BUZZ_NONE;
     }
   mk_stopwatch_set_running (&self->stopwatch, runs && self->buzzer == MK_NO_TEAM);
-  mk_stopwatch_set_running (&self->buzzer_stopwatch, runs && self->buzzer != MK_NO_TEAM);
+  mk_stopwatch_set_running (&self->buzzer_stopwatch,
+                            runs && self->buzzer != MK_NO_TEAM && !self->is_being_entered);
 }
 
-/* Stages */
+/* From hand to hand */
+
+int
+mk_contest_find_round (const MkContest *self, int place)
+{
+  g_autofree int *order = self->paper > 0 && place < self->n_of_set
+                              ? mk_order_paper (self->n_of_set, self->paper)
+                              : NULL;
+
+  return order != NULL ? order[place] : place;
+}
+
+int
+mk_contest_get_place (const MkContest *self)
+{
+  g_autofree int *order = self->paper > 0 ? mk_order_paper (self->n_of_set, self->paper) : NULL;
+
+  for (int place = 0; order != NULL && place < self->n_of_set; place++)
+    if (order[place] == self->round)
+      return place;
+  return self->round;
+}
 
 static void
-show (MkContest *self, MkReveal stage, int n_steps)
+show (MkContest *self, MkReveal reveal, int n_steps)
 {
-  self->stage = stage;
-  self->n_steps_shown = n_steps;
-  self->lapse = MK_LAPSE_NONE;
+  MkContestHand *hand = mk_contest_get_hand (self);
+
+  hand->reveal = reveal;
+  hand->n_steps_shown = n_steps;
+  hand->was_tried |= reveal > MK_REVEAL_CARDS;
+  self->lost_buzz = MK_BUZZ_NONE;
+  self->is_paused = FALSE;
   settle (self);
 }
 
-static void
-start_round (MkContest *self, int round)
+void
+mk_contest_go_to (MkContest *self, int place)
 {
-  self->round = round;
-  self->n_reached = MAX (self->n_reached, round + 1);
+  if (place < 0 || place >= (int) self->hands->len)
+    return;
+  mk_contest_get_hand (self)->used_ms =
+      (int) MIN (mk_stopwatch_get_ms (&self->stopwatch), G_MAXINT);
+  self->round = mk_contest_find_round (self, place);
   self->stopwatch = mk_stopwatch_new (self->stopwatch.clock);
-  self->is_paused = FALSE;
+  mk_stopwatch_add (&self->stopwatch, mk_contest_get_hand (self)->used_ms);
+  self->is_over = self->is_paused = FALSE;
   self->buzzer = MK_NO_TEAM;
-  self->shut_out = 0;
-  show (self, MK_REVEAL_CARDS, 0);
+  self->lost_buzz = MK_BUZZ_NONE;
+  settle (self);
 }
 
-static void
-show_last_stage (MkContest *self)
+void
+mk_contest_set_paper (MkContest *self, int paper)
 {
-  const MkContestHand *hand = mk_contest_get_hand (self);
+  const int place = mk_contest_get_place (self);
 
-  show (self, hand->n_solutions > 1 ? MK_REVEAL_OTHERS : MK_REVEAL_ANSWER, hand->n_steps);
+  self->paper = CLAMP (paper, 0, MK_MAX_PAPERS - 1);
+  mk_contest_go_to (self, place);
 }
 
 void
 mk_contest_finish (MkContest *self)
 {
-  show (self, MK_REVEAL_END, 0);
+  self->is_over = TRUE;
+  settle (self);
 }
 
 void
 mk_contest_next_hand (MkContest *self)
 {
-  if (self->stage != MK_REVEAL_END && self->round + 1 < (int) self->hands->len)
-    start_round (self, self->round + 1);
+  const int next = mk_contest_get_place (self) + 1;
+
+  if (!self->is_over && next < (int) self->hands->len)
+    mk_contest_go_to (self, next);
   else
     mk_contest_finish (self);
+}
+
+void
+mk_contest_show_answer (MkContest *self)
+{
+  const MkContestHand *hand = mk_contest_get_hand (self);
+
+  if (!self->is_over)
+    show (self, hand->n_solutions > 1 ? MK_REVEAL_OTHERS : MK_REVEAL_ANSWER, hand->n_steps);
 }
 
 void
@@ -142,43 +218,38 @@ mk_contest_go_on (MkContest *self)
 {
   const MkContestHand *hand = mk_contest_get_hand (self);
 
-  if (self->stage <= MK_REVEAL_HINT && hand->is_solved)
-    show_last_stage (self);
-  else if (self->stage == MK_REVEAL_CARDS)
-    show (self, MK_REVEAL_HINT, 0);
-  else if (self->stage == MK_REVEAL_HINT
-           || (self->stage == MK_REVEAL_ANSWER && self->n_steps_shown < hand->n_steps))
-    show (self, MK_REVEAL_ANSWER, MIN (self->n_steps_shown + 1, hand->n_steps));
-  else if (self->stage == MK_REVEAL_ANSWER && hand->n_solutions > 1)
-    show (self, MK_REVEAL_OTHERS, hand->n_steps);
-  else
+  if (mk_contest_is_open (self))
+    show (self, hand->reveal + 1, hand->reveal == MK_REVEAL_HINT ? MIN (1, hand->n_steps) : 0);
+  else if (self->is_over || hand->reveal != MK_REVEAL_ANSWER
+           || (hand->n_steps_shown == hand->n_steps && hand->n_solutions < 2))
     mk_contest_next_hand (self);
+  else if (hand->n_steps_shown < hand->n_steps)
+    show (self, MK_REVEAL_ANSWER, hand->n_steps_shown + 1);
+  else
+    mk_contest_show_answer (self);
 }
 
 void
 mk_contest_go_back (MkContest *self)
 {
-  if (self->stage == MK_REVEAL_END)
-    show_last_stage (self);
-  else if (self->stage == MK_REVEAL_OTHERS)
-    show (self, MK_REVEAL_ANSWER, self->n_steps_shown);
-  else if (self->stage == MK_REVEAL_ANSWER && self->n_steps_shown > 1)
-    show (self, MK_REVEAL_ANSWER, self->n_steps_shown - 1);
-  else if (self->stage != MK_REVEAL_CARDS)
-    show (self, self->stage - 1, 0);
-  else if (self->round > 0)
-    {
-      start_round (self, self->round - 1);
-      show_last_stage (self);
-    }
+  const MkContestHand *hand = mk_contest_get_hand (self);
+
+  if (self->is_over || hand->reveal == MK_REVEAL_CARDS)
+    mk_contest_go_to (self, mk_contest_get_place (self) - !self->is_over);
+  else if (hand->reveal == MK_REVEAL_OTHERS)
+    show (self, MK_REVEAL_ANSWER, hand->n_steps_shown);
+  else if (hand->reveal == MK_REVEAL_ANSWER && hand->n_steps_shown > 1)
+    show (self, MK_REVEAL_ANSWER, hand->n_steps_shown - 1);
+  else
+    show (self, hand->reveal - 1, 0);
 }
 
 /* Time */
 
 void
-mk_contest_set_paused (MkContest *self, gboolean paused)
+mk_contest_toggle_pause (MkContest *self)
 {
-  self->is_paused = paused;
+  self->is_paused = !self->is_paused;
   settle (self);
 }
 
@@ -199,12 +270,19 @@ mk_contest_get_ms_left (const MkContest *self)
   return limit == 0 ? -1 : MAX (limit - used, 0);
 }
 
-static void
-shut_out (MkContest *self, MkLapse lapse)
+gboolean
+mk_contest_is_counting_down (const MkContest *self)
 {
-  self->shut_out |= 1U << self->buzzer;
-  self->lapse = lapse;
-  self->lapsed_team = self->buzzer;
+  return (self->stopwatch.is_running || self->buzzer_stopwatch.is_running)
+         && mk_contest_get_ms_left (self) > 0;
+}
+
+static void
+shut_out (MkContest *self, MkLostBuzz why)
+{
+  mk_contest_get_hand (self)->shut_out |= 1U << self->buzzer;
+  self->lost_buzz = why;
+  self->loser = self->buzzer;
   self->buzzer = MK_NO_TEAM;
   settle (self);
 }
@@ -212,9 +290,12 @@ shut_out (MkContest *self, MkLapse lapse)
 gboolean
 mk_contest_check_time (MkContest *self)
 {
-  if (self->buzzer == MK_NO_TEAM || mk_contest_get_ms_left (self) > 0)
+  if (mk_contest_get_ms_left (self) != 0)
     return FALSE;
-  shut_out (self, MK_LAPSE_LATE);
+  mk_contest_get_hand (self)->was_tried = TRUE;
+  if (self->buzzer == MK_NO_TEAM)
+    return FALSE;
+  shut_out (self, MK_BUZZ_LATE);
   return TRUE;
 }
 
@@ -223,19 +304,23 @@ mk_contest_check_time (MkContest *self)
 gboolean
 mk_contest_press (MkContest *self, int team)
 {
+  MkContestHand *hand = mk_contest_get_hand (self);
   guint barred;
 
   if (team < 0 || team >= mk_contest_count_teams (self))
     return FALSE;
   mk_contest_check_time (self);
-  barred = self->held_keys | self->shut_out;
+  barred = self->held_keys | hand->shut_out | hand->onlookers;
   self->held_keys |= 1U << team;
   if ((barred >> team & 1) != 0 || !self->stopwatch.is_running
       || mk_contest_get_ms_left (self) == 0)
     return FALSE;
+
+  hand->was_tried = TRUE;
   self->buzzer = team;
   self->buzzer_stopwatch = mk_stopwatch_new (self->stopwatch.clock);
-  self->lapse = MK_LAPSE_NONE;
+  self->is_being_entered = FALSE;
+  self->lost_buzz = MK_BUZZ_NONE;
   settle (self);
   return TRUE;
 }
@@ -244,35 +329,40 @@ void
 mk_contest_release (MkContest *self, int team)
 {
   g_return_if_fail (team >= 0 && team < MK_MAX_TEAMS);
+
   self->held_keys &= ~(1U << team);
+}
+
+void
+mk_contest_begin_entry (MkContest *self)
+{
+  mk_contest_check_time (self);
+  self->is_being_entered = TRUE;
+  settle (self);
 }
 
 void
 mk_contest_take_answer (MkContest *self, gboolean is_right)
 {
-  int team;
-
   if (mk_contest_check_time (self) || !mk_contest_is_open (self))
     return;
-  team = mk_contest_count_teams (self) > 0 ? self->buzzer : 0;
+  mk_contest_get_hand (self)->was_tried = TRUE;
   if (is_right)
     {
-      g_array_index (self->hands, MkContestHand, self->round).is_solved = TRUE;
-      mk_contest_toggle_award (self, team);
+      mk_contest_get_hand (self)->is_solved = TRUE;
+      mk_contest_toggle_award (self, mk_contest_count_teams (self) > 0 ? self->buzzer : 0);
       settle (self);
     }
   else if (self->buzzer != MK_NO_TEAM)
-    shut_out (self, MK_LAPSE_WRONG);
+    shut_out (self, MK_BUZZ_WRONG);
 }
 
-/* Awards */
+/* Points */
 
 static void
 withdraw_award (MkContest *self, guint index)
 {
-  const int round = g_array_index (self->awards, MkAward, index).round;
-
-  g_array_index (self->hands, MkContestHand, round).is_solved = FALSE;
+  mk_contest_hand_at (self, g_array_index (self->awards, MkAward, index).round)->is_solved = FALSE;
   g_array_remove_index (self->awards, index);
 }
 
@@ -282,7 +372,8 @@ mk_contest_toggle_award (MkContest *self, int team)
   const MkAward award = { self->round, team };
   const int winner = mk_contest_get_winner (self, self->round);
 
-  if (self->stage == MK_REVEAL_END || team < 0 || team >= MAX (mk_contest_count_teams (self), 1))
+  if (self->is_over || team < 0 || team >= MAX (mk_contest_count_teams (self), 1)
+      || (mk_contest_get_hand (self)->onlookers >> team & 1) != 0)
     return;
   for (guint i = 0; i < self->awards->len; i++)
     if (g_array_index (self->awards, MkAward, i).round == self->round)
@@ -298,4 +389,11 @@ mk_contest_undo_award (MkContest *self)
   if (self->awards->len > 0)
     withdraw_award (self, self->awards->len - 1);
   settle (self);
+}
+
+void
+mk_contest_add_bonus (MkContest *self, int team, int points)
+{
+  if (team >= 0 && team < mk_contest_count_teams (self))
+    self->bonuses[team] = CLAMP (self->bonuses[team] + points, -MK_MAX_BONUS, MK_MAX_BONUS);
 }

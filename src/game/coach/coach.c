@@ -1,11 +1,10 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "game/coach/coach.h"
 
-#include "game/dealing/dice.h"
-
 #include <math.h>
 
 #define MISS_ONE_IN 5
+#define MOST_MISSES_IN_FIVE 2
 
 /* Once there is a hand to deal, how long to look for a better one. It is counted in the solver's
  * polls, as the dealer's patience is. */
@@ -16,7 +15,8 @@
 
 /* A hand's cost is 1 for each STRIDE between its difficulty and the aim, and these beside. */
 #define STRIDE 145.0
-#define COST_OF_RECENT 1.5 /* for the oldest that is remembered; it grows as the age shrinks */
+#define COST_OF_RECENT 100.0 /* for the oldest that is remembered; it grows as the age shrinks */
+#define COST_PAST_RATION 50.0
 #define COST_OF_DULL 3.2
 #define COST_OF_ANOTHER_WAY 2.3
 #define WORTH_OF_STALE 4.5     /* a technique that has not come up for ROUNDS_TO_GO_STALE */
@@ -29,9 +29,6 @@
 
 #define ROUNDS_TO_REST 2
 #define ROUNDS_TO_GO_STALE 20
-
-/* A new player plays a little before being sent to a lesson. */
-#define TRIES_BEFORE_LESSON 5
 
 /* What the player needs of one technique. */
 typedef struct
@@ -47,6 +44,7 @@ struct MkPlan
   MkRating rating;
   double aim;
 
+  gboolean has_ration_left;
   gboolean has_miss;
   MkPuzzle miss;
 
@@ -57,68 +55,58 @@ struct MkPlan
   Need needs[MK_MAX_TECHNIQUES]; /* of each of them */
 };
 
-static gboolean
-fits_game (const MkPuzzle *puzzle, gconstpointer data)
-{
-  const MkDealRequest *game = data;
-
-  for (int i = 0; i < puzzle->hand.n_cards; i++)
-    if (ABS (puzzle->hand.cards[i]) > game->max_card)
-      return FALSE;
-  return puzzle->hand.n_cards == game->n_cards && puzzle->target == game->target
-         && mk_rules_equal (&puzzle->rules, &game->rules);
-}
-
 static Need
-need_of_skill (MkSkill skill, double slack)
+need_of_skill (const MkStanding *standing, MkTechnique technique)
 {
-  const double staleness =
-      MIN (skill.rounds_since, ROUNDS_TO_GO_STALE) / (double) ROUNDS_TO_GO_STALE;
-  Need need = { .is_weak = skill.doubt.is_weak };
+  const MkSkill skill = mk_standing_get_skill (standing, technique);
+  const guint rounds_since =
+      skill.last_round > 0 ? standing->n_rounds - skill.last_round : G_MAXUINT;
+  const double staleness = MIN (rounds_since, ROUNDS_TO_GO_STALE) / (double) ROUNDS_TO_GO_STALE;
+  Need need = { .is_weak = skill.weakness.is_weak };
 
   /* However weak a technique is, it must not crowd out the others. */
-  if (skill.rounds_since < ROUNDS_TO_REST)
+  if (rounds_since < ROUNDS_TO_REST)
     return need;
-  need.curiosity = mk_doubt_get_curiosity (&skill.doubt);
+  need.curiosity = mk_weakness_get_curiosity (&skill.weakness);
   need.worth = WORTH_OF_STALE * staleness;
   if (need.is_weak)
-    need.worth += WORTH_OF_WEAK * fmin (1 - slack / SLACK_OF_STRUGGLING, 1);
+    need.worth += WORTH_OF_WEAK * fmin (1 - standing->slack / SLACK_OF_STRUGGLING, 1);
   return need;
 }
 
-MkPlan *
-mk_coach_plan (const MkProgress *progress, const MkDealRequest *game, gint64 date, guint32 seed)
+/* One that was just left is still due, and is passed over. */
+static void
+choose_miss (MkPlan *self, const MkProgress *progress, gint64 date)
 {
-  MkDice dice;
-  MkPlan *self;
+  const MkReviewQuery query = mk_progress_ask_review (progress, date, FALSE);
 
-  g_return_val_if_fail (progress != NULL && game != NULL, NULL);
-  mk_dice_init (&dice, seed);
-  self = g_new0 (MkPlan, 1);
-  self->request = (MkDealRequest){ .n_cards = game->n_cards,
-                                   .max_card = game->max_card,
-                                   .target = game->target,
-                                   .rules = game->rules,
-                                   .want = MK_HAND_SOLVABLE,
-                                   .seed = mk_dice_next (&dice) };
-  self->rating = mk_progress_get_unaided (progress);
-  self->aim =
-      mk_progress_get_aim (progress) - AIM_WANDER + mk_dice_below (&dice, 2 * AIM_WANDER + 1);
-  self->n_recent = mk_progress_get_recent (progress, self->recent);
-  self->techniques = mk_techniques_for (game->target, &game->rules);
+  self->has_miss =
+      mk_progress_look_up_day (progress, query.day).n_misses_back < MOST_MISSES_IN_FIVE
+      && mk_review_list (mk_progress_get_standing (progress)->review, &query, &self->miss, 1) > 0
+      && mk_puzzle_hash (&self->miss) != self->recent[0];
+}
+
+MkPlan *
+mk_coach_plan (const MkProgress *progress, gint64 date, guint32 seed)
+{
+  const MkStanding *standing = mk_progress_get_standing (progress);
+  g_autoptr (GRand) rand = g_rand_new_with_seed (seed);
+  MkPlan *self = g_new0 (MkPlan, 1);
+
+  self->request = progress->stage.request;
+  self->request.seed = g_rand_int (rand);
+  self->rating = standing->unaided;
+  self->aim = standing->unaided.value - standing->slack
+              + g_rand_int_range (rand, -AIM_WANDER, AIM_WANDER + 1);
+  self->has_ration_left = standing->n_since_rationed + 1 >= mk_request_get_ration (&self->request);
+  self->n_recent = (int) MIN (progress->n_rounds, MK_N_RECENT);
+  for (int age = 0; age < self->n_recent; age++)
+    self->recent[age] = progress->recent[(progress->n_rounds - 1 - (guint) age) % MK_N_RECENT];
+  self->techniques = mk_request_get_techniques (&self->request);
   for (int i = 0; i < self->techniques.count; i++)
-    self->needs[i] = need_of_skill (mk_progress_get_skill (progress, self->techniques.at[i]),
-                                    self->rating.value - mk_progress_get_aim (progress));
-
-  if (mk_dice_below (&dice, MISS_ONE_IN) == 0)
-    {
-      const MkReviewQuery query = { mk_progress_get_day (progress, date), FALSE, fits_game, game };
-
-      /* One that was just left is still due. */
-      self->has_miss =
-          mk_review_list (mk_progress_get_review (progress), &query, &self->miss, 1) > 0
-          && mk_review_hash_puzzle (&self->miss) != self->recent[0];
-    }
+    self->needs[i] = need_of_skill (standing, self->techniques.at[i]);
+  if (g_rand_int_range (rand, 0, MISS_ONE_IN) == 0)
+    choose_miss (self, progress, date);
   return self;
 }
 
@@ -133,31 +121,6 @@ mk_plan_get_miss (const MkPlan *self)
 {
   g_return_val_if_fail (self != NULL, NULL);
   return self->has_miss ? &self->miss : NULL;
-}
-
-static gboolean
-is_one (MkFraction value)
-{
-  return value.den == 1 && (value.num == 1 || value.num == -1);
-}
-
-gboolean
-mk_deal_is_dull (const MkDeal *deal)
-{
-  MkSteps steps;
-
-  g_return_val_if_fail (deal != NULL && deal->n_solutions > 0, FALSE);
-  steps = mk_expression_get_steps (&deal->easiest.sum);
-  for (int i = 0; i < steps.count; i++)
-    {
-      const MkStep *step = &steps.at[i];
-
-      if (!mk_op_is_additive (step->op)
-          && (is_one (step->right)
-              || is_one (step->op == MK_OP_DIVIDE ? step->result : step->left)))
-        return TRUE;
-    }
-  return FALSE;
 }
 
 static Need
@@ -186,17 +149,17 @@ cost_of_fit (const MkPlan *self, const MkDeal *deal, int n_ways)
       worth += need.worth / (ways->count * n_ways);
       if (n_ways == 1 && need.curiosity > 0 && ways->at[i].kind != MK_TECHNIQUE_CANCEL)
         worth += WORTH_OF_EVIDENCE * need.curiosity
-                 * mk_doubt_expect_evidence (&self->rating, deal->difficulty.score);
+                 * mk_weakness_expect_evidence (&self->rating, deal->difficulty.score);
     }
   if (has_weak)
-    difficulty += mk_doubt_handicap (n_ways);
+    difficulty += mk_weakness_handicap (n_ways);
   return fabs (difficulty - self->aim) / STRIDE + COST_OF_ANOTHER_WAY * MIN (n_ways - 1, 2) - worth;
 }
 
 static double
 cost_of_repeat (const MkPlan *self, const MkPuzzle *puzzle)
 {
-  const guint hash = mk_review_hash_puzzle (puzzle);
+  const guint hash = mk_puzzle_hash (puzzle);
 
   for (int age = 0; age < self->n_recent; age++)
     if (self->recent[age] == hash)
@@ -218,6 +181,9 @@ mk_plan_prefers (const MkPlan *self, const MkDeal *deal, double *cost)
   own = cost_of_fit (self, deal, n_ways);
   if (own < *cost)
     own += cost_of_repeat (self, &deal->puzzle);
+  if (!self->has_ration_left
+      && mk_request_rations (&self->request, &deal->puzzle, &deal->techniques))
+    own += COST_PAST_RATION;
   if (own < *cost && mk_deal_is_dull (deal))
     own += COST_OF_DULL;
   if (own >= *cost)
@@ -262,46 +228,23 @@ mk_coach_deal (const MkPlan *plan, MkDeal *deal, const MkStop *stop, GError **er
 {
   g_return_val_if_fail (plan != NULL && deal != NULL, FALSE);
   /* A history can be edited, so a miss may have no solution. */
-  if (plan->has_miss && mk_deal_for_puzzle (&plan->miss, deal, stop) && deal->n_solutions > 0)
+  if (plan->has_miss
+      && mk_deal_for_teaching (&plan->miss, (MkTechnique){ 0 }, &plan->request.manner, deal, stop)
+      && deal->n_solutions > 0)
     return TRUE;
   return deal_best (plan, deal, stop, error);
 }
 
-gboolean
-mk_coach_next_review (const MkProgress *progress, gint64 date, gboolean even_if_not_due,
-                      MkPuzzle *puzzle)
+int
+mk_coach_choose_lesson (const MkProgress *progress, const MkTechniques *lessons)
 {
-  MkReviewQuery query = { .even_if_not_due = even_if_not_due };
+  const MkStanding *standing = mk_progress_get_standing (progress);
+  const MkTechnique weakest = mk_standing_get_weakest (standing, lessons);
 
-  g_return_val_if_fail (progress != NULL && puzzle != NULL, FALSE);
-  query.day = mk_progress_get_day (progress, date);
-  return mk_review_list (mk_progress_get_review (progress), &query, puzzle, 1) > 0;
-}
-
-MkSuggestion
-mk_coach_suggest (const MkProgress *progress, const MkDealRequest *game, gint64 date)
-{
-  const MkSuggestion play_on = { MK_MOTIVE_NONE, MK_MODE_FOR_YOU };
-  MkTechniques techniques;
-  MkTechnique weakest;
-
-  g_return_val_if_fail (progress != NULL && game != NULL, play_on);
-  techniques = mk_techniques_for (game->target, &game->rules);
-  weakest = mk_progress_get_weakest (progress, &techniques);
-  if (weakest.kind != MK_TECHNIQUE_NONE)
-    return (MkSuggestion){ MK_MOTIVE_WEAK, MK_MODE_DRILL, weakest };
-  if (mk_progress_count_due (progress, date) > 0)
-    return (MkSuggestion){ MK_MOTIVE_DUE, MK_MODE_REVIEW };
-  if (mk_progress_get_tally (progress).tries < TRIES_BEFORE_LESSON)
-    return play_on;
-
-  /* One that the player has met can be dealt, and is within reach. */
-  for (int i = 0; i < techniques.count; i++)
-    {
-      const MkSkill skill = mk_progress_get_skill (progress, techniques.at[i]);
-
-      if (skill.stars == 0 && skill.tally.tries > 0)
-        return (MkSuggestion){ MK_MOTIVE_UNTRIED, MK_MODE_DRILL, skill.technique };
-    }
-  return play_on;
+  for (int i = 0; i < lessons->count; i++)
+    if (weakest.kind != MK_TECHNIQUE_NONE
+            ? mk_technique_equal (lessons->at[i], weakest)
+            : mk_standing_get_skill (standing, lessons->at[i]).medal == MK_MEDAL_NONE)
+      return i;
+  return -1;
 }

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* A player's rounds as the lines of a journal. docs/coach.md gives the format. */
+/* What a player has done, as the lines of a journal. docs/files.md gives the format. */
 #pragma once
 
 #include "game/coach/journal.h"
@@ -8,13 +8,11 @@
 
 typedef void (*MkRoundFunc) (const MkResult *result, gpointer data);
 
-/* These leave saving to the caller. */
-void mk_history_add_round (MkJournal *history, const MkResult *result);
-void mk_history_add_records (MkJournal *history, const MkRecords *records);
+char *mk_history_write_round (const MkResult *result);
+char *mk_history_write_records (const MkRecords *records);
+char *mk_history_write_stage (const MkStage *stage);
 
-/* Returns what it could read, even where it sets @error. */
-MkProgress *mk_history_load (MkJournal *history, const MkStop *stop, GError **error);
+MkProgress *mk_history_load (GBytes *history, MkJournalHealth *health, const MkStop *stop);
 
 /* Goes through the rounds that can be read, the first played first. */
-gboolean mk_history_read (MkJournal *history, MkRoundFunc func, gpointer data, const MkStop *stop,
-                          GError **error);
+void mk_history_read (GBytes *history, MkRoundFunc func, gpointer data);

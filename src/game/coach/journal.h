@@ -1,40 +1,32 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* A file of tab-separated lines that only ever grows. docs/coach.md gives the format.
- *
- * Any thread may use a journal. Only reading and saving touch the disk. */
+/* A file of tab-separated lines that grows at its end. docs/files.md gives the format. */
 #pragma once
 
 #include "core/stop.h"
+#include "system/writer.h"
 
-#define MK_JOURNAL_ERROR (mk_journal_error_quark ())
+/* Gets the fields of a whole line, which it may write over. There is at least one. Returns FALSE
+ * for a damaged line, and TRUE for one of a kind that it does not know. */
+typedef gboolean (*MkLineFunc) (char **fields, int n_fields, gpointer data);
 
-typedef enum
+/* What reading found wrong. */
+typedef struct
 {
-  MK_JOURNAL_ERROR_READ,
-  MK_JOURNAL_ERROR_WRITE,
-  MK_JOURNAL_ERROR_LATER_FORMAT,
-} MkJournalError;
+  gboolean is_later; /* in format; no line was read */
+  int n_damaged;     /* lines */
+  int n_noted;       /* of those, when the file was last opened */
+  gboolean is_torn;  /* the last of them ends the file, as a crash leaves it */
+} MkJournalHealth;
 
-typedef struct MkJournal MkJournal;
+/* For any thread. */
+MkJournalHealth mk_journal_read (GBytes *contents, MkLineFunc func, gpointer data,
+                                 const MkStop *stop);
 
-/* Gets the fields of a whole line, which it may write over. There is at least one. */
-typedef void (*MkLineFunc) (char **fields, int n_fields, gpointer data);
+/* Tells the user of new damage, once, and keeps a later format from being written to. @family is
+ * how the names of the files start that depend on this one. */
+void mk_journal_care (MkWriter *writer, const char *name, const char *family,
+                      const MkJournalHealth *health);
 
-GQuark mk_journal_error_quark (void);
-
-MkJournal *mk_journal_new (const char *folder, const char *name);
-MkJournal *mk_journal_ref (MkJournal *self);
-void mk_journal_unref (MkJournal *self);
-
-/* Takes over @line, which has no line break, and keeps it until it is saved. */
-void mk_journal_add (MkJournal *self, char *line);
-
-/* Appends and syncs the lines that were added. Any that fail are kept for the next time. */
-gboolean mk_journal_save (MkJournal *self, GError **error);
-
-/* Goes through the lines, saved or not, until it is stopped. A missing file has none. */
-gboolean mk_journal_read (MkJournal *self, MkLineFunc func, gpointer data, const MkStop *stop,
-                          GError **error);
-
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (MkJournal, mk_journal_unref)
+/* Takes over @line, which has no line break. It is added to @mirror too, unless that is NULL. */
+void mk_journal_add (MkWriter *writer, const char *name, char *line, GString *mirror);

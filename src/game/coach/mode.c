@@ -1,53 +1,34 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
+
 #include "game/coach/mode.h"
 
-static const char *const names[] = {
-  [MK_MODE_EASY] = "easy",       [MK_MODE_MEDIUM] = "medium", [MK_MODE_HARD] = "hard",
-  [MK_MODE_FOR_YOU] = "for-you", [MK_MODE_REVIEW] = "review", [MK_MODE_SPRINT] = "sprint",
-  [MK_MODE_THIS_HAND] = NULL,
+#include <glib/gi18n.h>
+
+/* clang-format off */
+#define PRACTICE .offers_help = TRUE, .earns_stars = TRUE, .is_counted = TRUE
+#define FREE_PLAY MK_DEALING_LEVEL, PRACTICE, .is_rated = TRUE, .mixes_unsolvable = TRUE
+
+const MkModeRow mk_modes[MK_N_MODES] = {
+  [MK_MODE_EASY] = { "easy", N_ ("Easy"), FREE_PLAY },
+  [MK_MODE_MEDIUM] = { "medium", N_ ("Medium"), FREE_PLAY },
+  [MK_MODE_HARD] = { "hard", N_ ("Hard"), FREE_PLAY },
+  [MK_MODE_TODAY] = {
+    "for-you", N_ ("Today’s Five"), MK_DEALING_COACH, MK_SERIES_LENGTH, PRACTICE, .is_rated = TRUE,
+    .mixes_unsolvable = TRUE, .replaces_skips = TRUE, .fills_day = TRUE,
+  },
+  [MK_MODE_DRILL] = {
+    "drill", N_ ("Lesson"), MK_DEALING_TECHNIQUE, MK_SERIES_LENGTH, PRACTICE, .is_rated = TRUE,
+    .earns_medal = TRUE,
+  },
+  [MK_MODE_REVIEW] = { "review", N_ ("Review"), MK_DEALING_MISSES, PRACTICE },
+  [MK_MODE_SPRINT] = {
+    "sprint", N_ ("Sprint"), MK_DEALING_RISING, .seconds = 180, .is_counted = TRUE,
+    .is_rated = TRUE, .forgives_skips = TRUE,
+  },
+  [MK_MODE_THIS_HAND] = { "this-hand", N_ ("My Own Hand"), MK_DEALING_GIVEN, .offers_help = TRUE },
+  [MK_MODE_TUTORIAL] = { NULL, N_ ("How to Play"), MK_DEALING_GIVEN, .is_guided = TRUE },
+  [MK_MODE_LESSON] = {
+    NULL, N_ ("Lesson"), MK_DEALING_EXAMPLE, .is_guided = TRUE, .leads_to_drill = TRUE,
+  },
 };
-
-gboolean
-mk_play_choice_mixes_unsolvable (const MkPlayChoice *self)
-{
-  return self->mix_unsolvable && self->mode != MK_MODE_DRILL && self->mode != MK_MODE_SPRINT;
-}
-
-gboolean
-mk_play_choice_equal (const MkPlayChoice *a, const MkPlayChoice *b)
-{
-  if (a->mode != b->mode)
-    return FALSE;
-  /* A miss comes back with its own target and rules. */
-  return a->mode == MK_MODE_REVIEW
-         || (a->request.n_cards == b->request.n_cards && a->request.max_card == b->request.max_card
-             && a->request.target == b->request.target
-             && mk_rules_equal (&a->request.rules, &b->request.rules)
-             && mk_technique_equal (a->request.technique, b->request.technique)
-             && mk_play_choice_mixes_unsolvable (a) == mk_play_choice_mixes_unsolvable (b));
-}
-
-char *
-mk_play_choice_get_mode_name (const MkPlayChoice *self)
-{
-  return self->mode == MK_MODE_DRILL ? mk_technique_name (self->request.technique)
-                                     : g_strdup (names[self->mode]);
-}
-
-gboolean
-mk_play_choice_set_mode_name (MkPlayChoice *self, const char *name)
-{
-  const MkTechniques possible = mk_techniques_for (self->request.target, &self->request.rules);
-  MkTechnique technique = { 0 };
-  MkMode mode = 0;
-
-  g_return_val_if_fail (name != NULL, FALSE);
-  while (mode < MK_N_MODES && g_strcmp0 (name, names[mode]) != 0)
-    mode++;
-  if (mode == MK_N_MODES
-      && !(mk_technique_parse (name, &technique) && mk_techniques_contain (&possible, technique)))
-    return FALSE;
-  self->mode = mode == MK_N_MODES ? MK_MODE_DRILL : mode;
-  self->request.technique = technique;
-  return TRUE;
-}
+/* clang-format on */

@@ -1,26 +1,58 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* What a player has chosen to play, as one plain value. */
+/* The ways to play. Each is a row of one table. */
 #pragma once
 
-#include "game/coach/result.h"
-#include "game/dealing/dealer.h"
+#include "solver/difficulty.h"
+
+/* The first three are the MkLevels, which are Free Play. */
+typedef enum
+{
+  MK_MODE_EASY = MK_LEVEL_EASY,
+  MK_MODE_MEDIUM = MK_LEVEL_MEDIUM,
+  MK_MODE_HARD = MK_LEVEL_HARD,
+  MK_MODE_TODAY,
+  MK_MODE_DRILL, /* the five hands of a lesson */
+  MK_MODE_REVIEW,
+  MK_MODE_SPRINT,
+  MK_MODE_THIS_HAND,
+  MK_MODE_TUTORIAL,
+  MK_MODE_LESSON, /* the guided hand that a lesson starts with */
+  MK_N_MODES,
+} MkMode;
+
+/* Where its hands come from. */
+typedef enum
+{
+  MK_DEALING_LEVEL,  /* its own */
+  MK_DEALING_RISING, /* harder as more are won */
+  MK_DEALING_COACH,
+  MK_DEALING_TECHNIQUE,
+  MK_DEALING_EXAMPLE, /* the clearest of a few */
+  MK_DEALING_MISSES,
+  MK_DEALING_GIVEN,
+} MkDealing;
 
 typedef struct
 {
-  MkMode mode;
-  MkDealRequest request; /* the cards, the target, the rules, and a drill's technique */
-  gboolean mix_unsolvable;
-} MkPlayChoice;
+  const char *name;  /* in histories; NULL if its rounds are not recorded */
+  const char *label; /* to be translated */
+  MkDealing dealing;
+  int length;         /* in hands, or 0 for as long as there are any */
+  int seconds;        /* the limit, or 0 */
+  gboolean is_guided; /* only the moves of the answer are taken */
+  gboolean offers_help;
+  gboolean mixes_unsolvable; /* if the stage does */
+  gboolean earns_stars;
+  gboolean is_counted; /* for records, days and Review */
+  gboolean is_rated;
+  gboolean forgives_skips; /* they move neither the rating nor Review */
+  gboolean replaces_skips; /* they do not count towards its length */
+  gboolean earns_medal;
+  gboolean fills_day;
+  gboolean leads_to_drill;
+} MkModeRow;
 
-gboolean mk_play_choice_equal (const MkPlayChoice *a, const MkPlayChoice *b);
+extern const MkModeRow mk_modes[MK_N_MODES];
 
-/* Whether the hands that it deals may have no solution. */
-gboolean mk_play_choice_mixes_unsolvable (const MkPlayChoice *self);
-
-/* The mode as it is stored: "easy", "for-you", or a drill's technique. */
-char *mk_play_choice_get_mode_name (const MkPlayChoice *self);
-
-/* Fails, and changes nothing, for a name that is no mode or a technique that the game cannot have.
- */
-gboolean mk_play_choice_set_mode_name (MkPlayChoice *self, const char *name);
+#define MK_SERIES_LENGTH 5

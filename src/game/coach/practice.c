@@ -4,7 +4,7 @@
 /* What the misses may take of a sheet that has weak techniques to practise too. */
 #define ROOM_BESIDE_WEAKNESS (MK_PRACTICE_LENGTH / 2)
 
-/* "For you" may well come up with a hand that is on the sheet already. */
+/* The coach may well come up with a hand that is on the sheet already. */
 #define N_PLANS (2 * MK_PRACTICE_LENGTH)
 
 struct MkPractice
@@ -17,29 +17,23 @@ struct MkPractice
 };
 
 MkPractice *
-mk_practice_new (const MkProgress *progress, const MkDealRequest *game, gint64 date, guint32 seed)
+mk_practice_new (const MkProgress *progress, gint64 date, guint32 seed)
 {
-  MkReviewQuery query = { .even_if_not_due = TRUE };
-  MkTechniques techniques;
-  MkPractice *self;
+  const MkStanding *standing = mk_progress_get_standing (progress);
+  const MkReviewQuery query = mk_progress_ask_review (progress, date, TRUE);
+  const MkTechniques techniques = mk_request_get_techniques (&progress->stage.request);
+  MkPractice *self = g_new0 (MkPractice, 1);
 
-  g_return_val_if_fail (progress != NULL && game != NULL, NULL);
-  self = g_new0 (MkPractice, 1);
-  self->request = *game;
-  self->request.want = MK_HAND_SOLVABLE;
+  self->request = progress->stage.request;
   self->request.seed = seed;
-
-  techniques = mk_techniques_for (game->target, &game->rules);
   for (int i = 0; i < techniques.count; i++)
-    if (mk_progress_get_skill (progress, techniques.at[i]).doubt.is_weak)
+    if (mk_standing_get_skill (standing, techniques.at[i]).weakness.is_weak)
       mk_techniques_add (&self->weak, techniques.at[i]);
-
-  query.day = mk_progress_get_day (progress, date);
   self->n_misses =
-      mk_review_list (mk_progress_get_review (progress), &query, self->misses,
+      mk_review_list (standing->review, &query, self->misses,
                       self->weak.count > 0 ? ROOM_BESIDE_WEAKNESS : MK_PRACTICE_LENGTH);
   for (guint32 i = 0; i < N_PLANS; i++)
-    self->plans[i] = mk_coach_plan (progress, game, date, seed + i);
+    self->plans[i] = mk_coach_plan (progress, date, seed + i);
   return self;
 }
 
@@ -55,8 +49,7 @@ static void
 add_if_new (GArray *puzzles, const MkPuzzle *puzzle)
 {
   for (guint i = 0; i < puzzles->len; i++)
-    if (mk_review_hash_puzzle (&g_array_index (puzzles, MkPuzzle, i))
-        == mk_review_hash_puzzle (puzzle))
+    if (mk_puzzle_hash (&g_array_index (puzzles, MkPuzzle, i)) == mk_puzzle_hash (puzzle))
       return;
   g_array_append_vals (puzzles, puzzle, 1);
 }
@@ -83,9 +76,8 @@ GArray *
 mk_practice_deal (const MkPractice *self, const MkStop *stop, GError **error)
 {
   g_autoptr (GArray) puzzles = g_array_new (FALSE, FALSE, sizeof (MkPuzzle));
+  g_autoptr (MkDealer) dealer = mk_dealer_new (&self->request);
   MkDeal deal;
-
-  g_return_val_if_fail (self != NULL, NULL);
   g_array_append_vals (puzzles, self->misses, (guint) self->n_misses);
   add_drills (self, puzzles, stop);
   for (int i = 0; i < N_PLANS && puzzles->len < MK_PRACTICE_LENGTH; i++)
@@ -94,5 +86,9 @@ mk_practice_deal (const MkPractice *self, const MkStop *stop, GError **error)
         break;
       add_if_new (puzzles, &deal.puzzle);
     }
+  /* Where there are few hands, the same ones suit best every time. */
+  while (puzzles->len > 0 && puzzles->len < MK_PRACTICE_LENGTH
+         && mk_dealer_next (dealer, &deal, stop, NULL))
+    add_if_new (puzzles, &deal.puzzle);
   return puzzles->len > 0 ? g_steal_pointer (&puzzles) : NULL;
 }

@@ -12,8 +12,7 @@
 typedef struct MkPractice MkPractice;
 
 /* Is quick. */
-MkPractice *mk_practice_new (const MkProgress *progress, const MkDealRequest *game, gint64 date,
-                             guint32 seed);
+MkPractice *mk_practice_new (const MkProgress *progress, gint64 date, guint32 seed);
 void mk_practice_free (MkPractice *self);
 
 /* On a worker: MK_PRACTICE_LENGTH different MkPuzzles, or fewer where the game has no more. Fails

@@ -1,61 +1,15 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-#include "game/coach/progress.h"
 
-#include <math.h>
+#include "game/coach/progress.h"
 
 #define SECONDS_IN_A_DAY (G_TIME_SPAN_DAY / G_TIME_SPAN_SECOND)
 #define FIRST_DAY_OF_1970 719163
 #define LAST_DAY_OF_9999 3652059
+/* The share that counts as "most hands". */
+#define MOST 0.6
 
-/* A weakness must not drag down the standard that it is measured against. */
-#define DISCOUNT_OF_SUSPECT 0.5
-
-/* Missing the same hand again says more about that hand than about its technique. */
-#define WEIGHT_OF_SECOND_TRY 0.5
-
-typedef struct
-{
-  MkSkill skill;    /* first, as its technique is the key */
-  guint last_round; /* counted from 1; 0 for never */
-} Entry;
-
-struct MkProgress
-{
-  gboolean is_new;
-  MkRecords records;
-  int best_sprint;
-  MkTally tally;
-
-  MkRating rating;
-  GArray *course;
-
-  /* These choose hands, and for them a hinted win is a miss. Otherwise a child who takes a hint in
-   * place of giving up would get harder and harder hands. */
-  MkRating unaided;
-  double slack;
-
-  GTimeZone *zone;
-  GHashTable *days;
-  GHashTable *skills; /* of Entry */
-  MkReview *review;
-
-  guint n_rounds;
-  guint recent[MK_N_RECENT]; /* a ring */
-};
-
-static guint
-hash_technique (gconstpointer data)
-{
-  const MkTechnique *technique = data;
-
-  return technique->kind + MK_TECHNIQUE_END * (guint) (technique->smaller + 31 * technique->larger);
-}
-
-static gboolean
-same_technique (gconstpointer a, gconstpointer b)
-{
-  return mk_technique_equal (*(const MkTechnique *) a, *(const MkTechnique *) b);
-}
+/* A child who walks away from a hand is not practising. */
+#define MOST_MS_OF_A_ROUND (10 * 60 * 1000)
 
 MkProgress *
 mk_progress_new (void)
@@ -63,200 +17,115 @@ mk_progress_new (void)
   MkProgress *self = g_new0 (MkProgress, 1);
 
   self->is_new = TRUE;
-  self->rating = self->unaided = mk_rating_initial ();
-  self->course = g_array_new (FALSE, FALSE, sizeof (MkRatingPoint));
+  self->stage = mk_stage_new (MK_STAGE_CUSTOM);
+  for (MkStageId id = 0; id < MK_N_STAGES; id++)
+    mk_standing_init (&self->standings[id], &mk_stages[id].request);
   self->zone = g_time_zone_new_local ();
-  self->days = g_hash_table_new (NULL, NULL);
-  self->skills = g_hash_table_new_full (hash_technique, same_technique, g_free, NULL);
-  self->review = mk_review_new ();
+  self->days = g_hash_table_new_full (NULL, NULL, NULL, g_free);
   return self;
 }
 
 void
 mk_progress_free (MkProgress *self)
 {
-  g_array_unref (self->course);
+  for (MkStageId id = 0; id < MK_N_STAGES; id++)
+    mk_standing_clear (&self->standings[id]);
   g_time_zone_unref (self->zone);
   g_hash_table_unref (self->days);
-  g_hash_table_unref (self->skills);
-  mk_review_free (self->review);
   g_free (self);
 }
 
-static Entry *
-entry_for (MkProgress *self, MkTechnique technique)
+static gboolean
+fits (MkStageId id, const MkResult *result)
 {
-  Entry *entry = g_hash_table_lookup (self->skills, &technique);
+  const MkDealRequest *request = &mk_stages[id].request;
+  const gboolean needs_fractions =
+      mk_count_ways (&result->techniques) == 1
+      && mk_techniques_contain (&result->techniques, (MkTechnique){ MK_TECHNIQUE_FRACTIONS });
 
-  if (entry == NULL)
+  return id == MK_STAGE_CUSTOM
+         || (mk_request_covers (request, &result->puzzle)
+             && !(needs_fractions && request->manner.avoids_fractions));
+}
+
+/* Returns whether the hand was in Review. */
+static gboolean
+enter_standings (MkProgress *self, const MkResult *result, int day)
+{
+  MkStanding *own = &self->standings[self->stage.id];
+  gboolean is_first = TRUE;
+
+  if (self->has_stage)
     {
-      entry = g_new0 (Entry, 1);
-      entry->skill.technique = technique;
-      g_hash_table_add (self->skills, entry);
+      own->was_played = TRUE;
+      own->n_since_rationed =
+          mk_request_rations (&self->stage.request, &result->puzzle, &result->techniques)
+              ? 0
+              : own->n_since_rationed + 1;
+      return mk_standing_add (own, result, day, FALSE);
     }
-  return entry;
+  for (MkStageId id = 0; id < MK_N_STAGES; id++)
+    if (fits (id, result))
+      {
+        self->standings[id].was_played |= is_first;
+        mk_standing_add (&self->standings[id], result, day, TRUE);
+        is_first = FALSE;
+      }
+  return FALSE;
 }
 
 static void
-count_try (MkTally *tally, const MkResult *result)
+enter_day (MkProgress *self, const MkResult *result, int number, gboolean was_missed)
 {
-  tally->tries++;
-  tally->wins += result->outcome == MK_OUTCOME_WON;
-}
+  MkDay day = mk_progress_look_up_day (self, number);
 
-static void
-enter_techniques (MkProgress *self, const MkResult *result)
-{
-  for (int i = 0; i < result->techniques.count; i++)
+  day.ms += MIN (result->time_ms, MOST_MS_OF_A_ROUND);
+  day.n_rounds += result->outcome == MK_OUTCOME_WON || mk_result_is_miss (result);
+  if (mk_modes[result->mode].fills_day)
     {
-      Entry *entry = entry_for (self, result->techniques.at[i]);
-
-      if (mk_count_ways (&result->techniques) == 1)
-        entry->last_round = self->n_rounds;
-      count_try (&entry->skill.tally, result);
+      day.n_misses_back += was_missed;
+      if ((result->outcome == MK_OUTCOME_WON || result->outcome == MK_OUTCOME_SHOWN)
+          && ++day.n_of_today % MK_SERIES_LENGTH == 0)
+        day.n_misses_back = 0;
     }
-}
-
-static void
-enter_unaided (MkProgress *self, const MkResult *result, gboolean is_first_try)
-{
-  const MkTechniques *techniques = &result->techniques;
-  const gboolean won = mk_result_is_clean_win (result);
-  double suspicion = 0;
-
-  for (int i = 0; i < techniques->count; i++)
-    {
-      MkDoubt *doubt = &entry_for (self, techniques->at[i])->skill.doubt;
-      const int n_ways = techniques->at[i].kind == MK_TECHNIQUE_CANCEL ? techniques->count
-                                                                       : mk_count_ways (techniques);
-
-      suspicion = fmax (suspicion, mk_doubt_get_suspicion (doubt) / n_ways);
-      mk_doubt_enter (doubt, &self->unaided, result->difficulty.score, n_ways, won,
-                      is_first_try ? 1 : WEIGHT_OF_SECOND_TRY);
-    }
-  mk_rating_enter (&self->unaided, result->difficulty.score, won,
-                   1 - DISCOUNT_OF_SUSPECT * suspicion);
-}
-
-static void
-enter_rating (MkProgress *self, const MkResult *result, int day)
-{
-  MkRatingPoint point = { .day = day };
-
-  if (result->outcome == MK_OUTCOME_WON && result->n_hints > 0)
-    return;
-  mk_rating_enter (&self->rating, result->difficulty.score, result->outcome == MK_OUTCOME_WON, 1);
-  point.rating = mk_progress_get_rating (self);
-  g_array_append_val (self->course, point);
-}
-
-static void
-enter_score (MkProgress *self, const MkResult *result)
-{
-  if (result->mode == MK_MODE_SPRINT)
-    self->best_sprint = MAX (self->best_sprint, result->score);
-  else if (result->mode == MK_MODE_DRILL)
-    {
-      MkSkill *skill = &entry_for (self, result->drilled)->skill;
-
-      skill->stars = CLAMP (result->score, skill->stars, MK_MAX_STARS);
-    }
+  g_hash_table_insert (self->days, GINT_TO_POINTER (number), g_memdup2 (&day, sizeof day));
 }
 
 void
 mk_progress_add (MkProgress *self, const MkResult *result)
 {
-  gboolean is_first_try;
-  int day;
+  const MkModeRow *mode = &mk_modes[result->mode];
+  const int day = mk_progress_get_day (self, result->date);
 
-  g_return_if_fail (self != NULL && result != NULL);
   self->is_new = FALSE;
-  self->recent[self->n_rounds++ % MK_N_RECENT] = mk_review_hash_puzzle (&result->puzzle);
-  if (result->mode == MK_MODE_THIS_HAND)
-    return;
+  self->recent[self->n_rounds++ % MK_N_RECENT] = mk_puzzle_hash (&result->puzzle);
+  self->n_stars += mode->earns_stars && mk_result_is_clean_win (result);
+  enter_day (self, result, day, mode->is_counted && enter_standings (self, result, day));
+  if (mode->is_counted)
+    mk_records_enter (&self->records, result, !mk_stages[self->stage.id].is_young);
+  if (mode->seconds > 0)
+    self->best_sprint = MAX (self->best_sprint, result->score);
+}
 
-  day = mk_progress_get_day (self, result->date);
-  is_first_try = !mk_review_enter (self->review, result, day) && result->mode != MK_MODE_REVIEW;
-  mk_records_enter (&self->records, result);
-  enter_score (self, result);
-  if (result->outcome == MK_OUTCOME_LEFT || result->outcome == MK_OUTCOME_TIMED_OUT)
-    return;
+void
+mk_progress_set_stage (MkProgress *self, const MkStage *stage)
+{
+  MkStanding *standing = &self->standings[stage->id];
 
-  g_hash_table_add (self->days, GINT_TO_POINTER (day));
-  count_try (&self->tally, result);
-  enter_techniques (self, result);
-  if (result->mode == MK_MODE_FOR_YOU)
-    self->slack = mk_slack_after (self->slack, mk_result_is_clean_win (result));
-  if (result->is_solvable && result->mode != MK_MODE_REVIEW)
-    enter_unaided (self, result, is_first_try);
-  if (result->is_solvable && is_first_try)
-    enter_rating (self, result, day);
+  self->has_stage = TRUE;
+  self->stage = *stage;
+  if (standing->n_rounds == 0)
+    standing->rating = standing->unaided = mk_rating_initial (&stage->request);
 }
 
 void
 mk_progress_set_records (MkProgress *self, const MkRecords *records)
 {
-  g_return_if_fail (self != NULL && records != NULL);
   self->is_new = FALSE;
   self->records = *records;
   self->best_sprint = 0;
-}
-
-gboolean
-mk_progress_is_new (const MkProgress *self)
-{
-  g_return_val_if_fail (self != NULL, TRUE);
-  return self->is_new;
-}
-
-const MkRecords *
-mk_progress_get_records (const MkProgress *self)
-{
-  g_return_val_if_fail (self != NULL, NULL);
-  return &self->records;
-}
-
-int
-mk_progress_get_best_sprint (const MkProgress *self)
-{
-  g_return_val_if_fail (self != NULL, 0);
-  return self->best_sprint;
-}
-
-MkTally
-mk_progress_get_tally (const MkProgress *self)
-{
-  g_return_val_if_fail (self != NULL, (MkTally){ 0 });
-  return self->tally;
-}
-
-int
-mk_progress_get_rating (const MkProgress *self)
-{
-  g_return_val_if_fail (self != NULL, 0);
-  return (int) lround (MAX (self->rating.value, 0));
-}
-
-const MkRatingPoint *
-mk_progress_get_course (const MkProgress *self, guint *n_points)
-{
-  g_return_val_if_fail (self != NULL && n_points != NULL, NULL);
-  *n_points = self->course->len;
-  return (const MkRatingPoint *) self->course->data;
-}
-
-MkRating
-mk_progress_get_unaided (const MkProgress *self)
-{
-  g_return_val_if_fail (self != NULL, mk_rating_initial ());
-  return self->unaided;
-}
-
-double
-mk_progress_get_aim (const MkProgress *self)
-{
-  g_return_val_if_fail (self != NULL, 0);
-  return self->unaided.value - self->slack;
+  for (int level = 0; level < MK_N_LEVELS; level++)
+    self->n_stars += records->levels[level].solved;
 }
 
 int
@@ -264,93 +133,73 @@ mk_progress_get_day (const MkProgress *self, gint64 date)
 {
   gint64 day;
 
-  g_return_val_if_fail (self != NULL, FIRST_DAY_OF_1970);
   date += g_time_zone_get_offset (
       self->zone, g_time_zone_find_interval (self->zone, G_TIME_TYPE_UNIVERSAL, date));
   day = FIRST_DAY_OF_1970 + date / SECONDS_IN_A_DAY;
   return (int) CLAMP (day, FIRST_DAY_OF_1970, LAST_DAY_OF_9999);
 }
 
-guint
-mk_progress_count_days (const MkProgress *self)
+MkDay
+mk_progress_look_up_day (const MkProgress *self, int day)
 {
-  g_return_val_if_fail (self != NULL, 0);
-  return g_hash_table_size (self->days);
+  const MkDay *found = g_hash_table_lookup (self->days, GINT_TO_POINTER (day));
+
+  return found != NULL ? *found : (MkDay){ 0 };
 }
 
-gboolean
-mk_progress_has_day (const MkProgress *self, int day)
+MkWeek
+mk_progress_get_week (const MkProgress *self, gint64 date)
 {
-  g_return_val_if_fail (self != NULL, FALSE);
-  return g_hash_table_contains (self->days, GINT_TO_POINTER (day));
-}
+  const int today = mk_progress_get_day (self, date);
+  MkWeek week = { mk_get_monday (today), today };
 
-MkSkill
-mk_progress_get_skill (const MkProgress *self, MkTechnique technique)
-{
-  MkSkill skill = { .technique = technique };
-  const Entry *entry;
-
-  g_return_val_if_fail (self != NULL, skill);
-  entry = g_hash_table_lookup (self->skills, &technique);
-  if (entry != NULL)
-    skill = entry->skill;
-  skill.rounds_since =
-      entry != NULL && entry->last_round > 0 ? self->n_rounds - entry->last_round : G_MAXUINT;
-  return skill;
-}
-
-int
-mk_progress_get_stars (const MkProgress *self, MkTechnique technique)
-{
-  return mk_progress_get_skill (self, technique).stars;
-}
-
-MkTechnique
-mk_progress_get_weakest (const MkProgress *self, const MkTechniques *techniques)
-{
-  MkSkill weakest = { 0 };
-
-  g_return_val_if_fail (self != NULL && techniques != NULL, weakest.technique);
-  for (int i = 0; i < techniques->count; i++)
+  for (int i = 0; i < MK_DAYS_IN_A_WEEK; i++)
     {
-      const MkSkill skill = mk_progress_get_skill (self, techniques->at[i]);
+      const MkDay day = mk_progress_look_up_day (self, week.monday + i);
 
-      if (skill.doubt.is_weak && skill.doubt.evidence > weakest.doubt.evidence)
-        weakest = skill;
+      week.is_ticked[i] = day.n_of_today >= MK_SERIES_LENGTH;
+      week.n_days += day.n_rounds > 0;
+      week.ms += day.ms;
     }
-  return weakest.technique;
-}
-
-const MkReview *
-mk_progress_get_review (const MkProgress *self)
-{
-  g_return_val_if_fail (self != NULL, NULL);
-  return self->review;
-}
-
-guint
-mk_progress_count_misses (const MkProgress *self)
-{
-  g_return_val_if_fail (self != NULL, 0);
-  return mk_review_count (self->review);
-}
-
-guint
-mk_progress_count_due (const MkProgress *self, gint64 date)
-{
-  g_return_val_if_fail (self != NULL, 0);
-  return mk_review_count_due (self->review, mk_progress_get_day (self, date));
+  return week;
 }
 
 int
-mk_progress_get_recent (const MkProgress *self, guint hashes[MK_N_RECENT])
+mk_progress_count_levels_won (const MkProgress *self)
 {
-  guint count;
+  const MkDealRequest *request = &self->stage.request;
+  const int medium = mk_level_start (request->n_cards, request->rules.ops, MK_LEVEL_MEDIUM);
+  const int step = mk_level_start (request->n_cards, request->rules.ops, MK_LEVEL_HARD) - medium;
+  int count = 0;
 
-  g_return_val_if_fail (self != NULL && hashes != NULL, 0);
-  count = MIN (self->n_rounds, MK_N_RECENT);
-  for (guint i = 0; i < count; i++)
-    hashes[i] = self->recent[(self->n_rounds - 1 - i) % MK_N_RECENT];
-  return (int) count;
+  /* A usual hand is half a level above where its level starts. */
+  while (count < MK_N_LEVELS
+         && mk_rating_expect (&mk_progress_get_standing (self)->rating,
+                              medium + count * step - step / 2)
+                > MOST)
+    count++;
+  return count;
+}
+
+MkStageId
+mk_progress_get_next_stage (const MkProgress *self)
+{
+  return self->stage.id
+         + (self->stage.id + 1 < MK_STAGE_CUSTOM
+            && mk_standing_is_mastered (mk_progress_get_standing (self)));
+}
+
+MkReviewQuery
+mk_progress_ask_review (const MkProgress *self, gint64 date, gboolean even_if_not_due)
+{
+  return (MkReviewQuery){ mk_progress_get_day (self, date), even_if_not_due,
+                          self->has_stage ? &self->stage.request : NULL };
+}
+
+int
+mk_progress_count_misses (const MkProgress *self, gint64 date, gboolean even_if_not_due)
+{
+  const MkReviewQuery query = mk_progress_ask_review (self, date, even_if_not_due);
+
+  return mk_review_count (mk_progress_get_standing (self)->review, &query);
 }

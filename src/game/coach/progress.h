@@ -1,83 +1,89 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* Every figure about one player, worked out from the rounds in the order they were played. */
+/* Every figure about one player, worked out from the history in the order it was made. */
 #pragma once
 
-#include "game/coach/doubt.h"
 #include "game/coach/records.h"
-#include "game/coach/review.h"
+#include "game/coach/standing.h"
+#include "game/dealing/stage.h"
 
-/* How many of the last hands are remembered. */
-#define MK_N_RECENT 60
-
-typedef struct MkProgress MkProgress;
-
-/* A try is a round that was won, shown or skipped. */
-typedef struct
-{
-  guint tries;
-  guint wins; /* hinted ones too */
-} MkTally;
+/* How many of the last hands are remembered: a week of ten a day, and a few more. */
+#define MK_N_RECENT 80
+#define MK_DAYS_IN_A_WEEK 7
 
 typedef struct
 {
-  MkTechnique technique;
-  MkTally tally; /* of the hands that have it */
-  int stars;     /* of the best drill */
-  MkDoubt doubt;
-  guint rounds_since; /* a hand had no other way; G_MAXUINT for never */
-} MkSkill;
+  gint64 ms; /* of practice */
+  int n_rounds;
+  int n_of_today;    /* the hands that count for Today's Five */
+  int n_misses_back; /* in the five that are under way */
+} MkDay;
 
+/* Only the functions below change it. */
 typedef struct
 {
-  int day;
-  int rating;
-} MkRatingPoint;
+  gboolean is_new; /* there are no rounds and no starting totals */
+  gboolean has_stage;
+  MkStage stage; /* an empty custom one until then */
+  MkStanding standings[MK_N_STAGES];
+  guint64 n_stars;
+  MkRecords records;
+  int best_sprint;
+
+  GTimeZone *zone;
+  GHashTable *days;
+  guint n_rounds;
+  guint recent[MK_N_RECENT]; /* a ring of mk_puzzle_hash() */
+} MkProgress;
 
 MkProgress *mk_progress_new (void);
 void mk_progress_free (MkProgress *self);
 
-/* Takes about the same time however long the history is. */
+/* The round counts for the stage. Before there is one, it counts for each stage that it fits. */
 void mk_progress_add (MkProgress *self, const MkResult *result);
+void mk_progress_set_stage (MkProgress *self, const MkStage *stage);
 
-/* Puts @records in place of the player's, and forgets the best sprint. The rest stays. */
+/* Puts @records in place of the player's, and forgets the best sprint. Their hands count as stars.
+ */
 void mk_progress_set_records (MkProgress *self, const MkRecords *records);
 
-/* Whether there are no rounds and no starting totals. */
-gboolean mk_progress_is_new (const MkProgress *self);
-
-const MkRecords *mk_progress_get_records (const MkProgress *self);
-int mk_progress_get_best_sprint (const MkProgress *self);
-MkTally mk_progress_get_tally (const MkProgress *self);
-
-/* The rating that is shown, which a hinted win leaves alone. */
-int mk_progress_get_rating (const MkProgress *self);
-
-/* The rating after each round that moved it. It is valid until the next round is added. */
-const MkRatingPoint *mk_progress_get_course (const MkProgress *self, guint *n_points);
-
-/* The rating that chooses hands and weighs evidence, for which a hinted win is a miss. */
-MkRating mk_progress_get_unaided (const MkProgress *self);
-
-/* The difficulty that "For you" aims at. */
-double mk_progress_get_aim (const MkProgress *self);
+static inline const MkStanding *
+mk_progress_get_standing (const MkProgress *self)
+{
+  return &self->standings[self->stage.id];
+}
 
 /* The local day of @date, counted as by g_date_get_julian(). */
 int mk_progress_get_day (const MkProgress *self, gint64 date);
-guint mk_progress_count_days (const MkProgress *self);
-gboolean mk_progress_has_day (const MkProgress *self, int day);
+MkDay mk_progress_look_up_day (const MkProgress *self, int day);
 
-MkSkill mk_progress_get_skill (const MkProgress *self, MkTechnique technique);
-int mk_progress_get_stars (const MkProgress *self, MkTechnique technique);
+static inline int
+mk_get_monday (int day)
+{
+  return day - (day - 1) % MK_DAYS_IN_A_WEEK;
+}
 
-/* The technique among @techniques that is most clearly weak, or none. */
-MkTechnique mk_progress_get_weakest (const MkProgress *self, const MkTechniques *techniques);
+typedef struct
+{
+  int monday;
+  int today;
+  gboolean is_ticked[MK_DAYS_IN_A_WEEK]; /* its five are done */
+  int n_days;                            /* with any practice */
+  gint64 ms;
+} MkWeek;
 
-const MkReview *mk_progress_get_review (const MkProgress *self);
-guint mk_progress_count_misses (const MkProgress *self);
-guint mk_progress_count_due (const MkProgress *self, gint64 date);
+/* The one that @date is in. */
+MkWeek mk_progress_get_week (const MkProgress *self, gint64 date);
 
-/* Copies the mk_review_hash_puzzle() of the last hands, the newest first, and returns how many. */
-int mk_progress_get_recent (const MkProgress *self, guint hashes[MK_N_RECENT]);
+/* Of how many of the levels the player wins most hands, at this stage. */
+int mk_progress_count_levels_won (const MkProgress *self);
+
+/* The stage to suggest, or the player's own. */
+MkStageId mk_progress_get_next_stage (const MkProgress *self);
+
+/* For the misses of the stage. */
+MkReviewQuery mk_progress_ask_review (const MkProgress *self, gint64 date,
+                                      gboolean even_if_not_due);
+int mk_progress_count_misses (const MkProgress *self, gint64 date, gboolean even_if_not_due);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (MkProgress, mk_progress_free)

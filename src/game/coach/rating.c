@@ -23,9 +23,13 @@
 #define MOST_SLACK 450.0
 
 MkRating
-mk_rating_initial (void)
+mk_rating_initial (const MkDealRequest *request)
 {
-  return (MkRating){ .value = INITIAL_RATING };
+  /* As far below Medium as it is for four cards. */
+  return (MkRating){ .value =
+                         INITIAL_RATING
+                         + mk_level_start (request->n_cards, request->rules.ops, MK_LEVEL_MEDIUM)
+                         - mk_level_start (MK_DEFAULT_CARDS, MK_OP_SET_ALL, MK_LEVEL_MEDIUM) };
 }
 
 double

@@ -3,7 +3,7 @@
 /* An Elo-style estimate of skill, on the scale of MkDifficulty. docs/coach.md explains it. */
 #pragma once
 
-#include <glib.h>
+#include "game/dealing/request.h"
 
 typedef struct
 {
@@ -11,7 +11,7 @@ typedef struct
   guint n_rounds;
 } MkRating;
 
-MkRating mk_rating_initial (void);
+MkRating mk_rating_initial (const MkDealRequest *request);
 
 /* The chance of winning a hand of this @difficulty. */
 double mk_rating_expect (const MkRating *self, int difficulty);

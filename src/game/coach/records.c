@@ -19,18 +19,18 @@ mk_records_is_best_time (const MkRecords *records, const MkResult *result)
   const guint32 best_ms = records->levels[level_of (result)].best_ms;
 
   /* Calling "no solution" takes one click, so it would beat any real time. */
-  return result->mode != MK_MODE_THIS_HAND && mk_result_is_clean_win (result)
+  return mk_modes[result->mode].is_counted && mk_result_is_clean_win (result)
          && !mk_expression_is_empty (&result->sum) && (best_ms == 0 || result->time_ms < best_ms);
 }
 
 void
-mk_records_enter (MkRecords *records, const MkResult *result)
+mk_records_enter (MkRecords *records, const MkResult *result, gboolean is_timed)
 {
   MkLevelRecord *record = &records->levels[level_of (result)];
 
-  if (result->mode == MK_MODE_THIS_HAND || result->outcome == MK_OUTCOME_TIMED_OUT)
+  if (result->outcome == MK_OUTCOME_TIMED_OUT)
     return;
-  if (mk_records_is_best_time (records, result))
+  if (is_timed && mk_records_is_best_time (records, result))
     record->best_ms = MAX (result->time_ms, 1);
   if (result->outcome != MK_OUTCOME_WON)
     records->streak = 0;
@@ -38,6 +38,12 @@ mk_records_enter (MkRecords *records, const MkResult *result)
     count_up (&record->solved);
   if (mk_result_is_clean_win (result))
     count_up (&records->streak);
+}
+
+guint32
+mk_records_get_best_ms (const MkRecords *records, const MkResult *result)
+{
+  return records->levels[level_of (result)].best_ms;
 }
 
 gboolean

@@ -20,6 +20,9 @@ typedef struct
 /* Whether entering @result would set a best time. */
 gboolean mk_records_is_best_time (const MkRecords *records, const MkResult *result);
 
-void mk_records_enter (MkRecords *records, const MkResult *result);
+/* The time that @result has to beat, or 0. */
+guint32 mk_records_get_best_ms (const MkRecords *records, const MkResult *result);
+
+void mk_records_enter (MkRecords *records, const MkResult *result, gboolean is_timed);
 
 gboolean mk_records_are_empty (const MkRecords *records);

@@ -21,40 +21,12 @@ struct MkReview
   GQueue turns; /* of the same, the one seen last at the tail */
 };
 
-guint
-mk_review_hash_puzzle (const MkPuzzle *puzzle)
-{
-  const MkHand hand = mk_hand_sorted (&puzzle->hand);
-  guint hash = (guint) puzzle->target;
-
-  for (int i = 0; i < hand.n_cards; i++)
-    hash = hash * 2003 + (guint) hand.cards[i];
-  return hash;
-}
-
-static guint
-hash_miss (gconstpointer puzzle)
-{
-  return mk_review_hash_puzzle (puzzle);
-}
-
-static gboolean
-same_miss (gconstpointer a, gconstpointer b)
-{
-  MkPuzzle first = *(const MkPuzzle *) a;
-  MkPuzzle second = *(const MkPuzzle *) b;
-
-  first.hand = mk_hand_sorted (&first.hand);
-  second.hand = mk_hand_sorted (&second.hand);
-  return mk_puzzle_equal (&first, &second);
-}
-
 MkReview *
 mk_review_new (void)
 {
   MkReview *self = g_new0 (MkReview, 1);
 
-  self->misses = g_hash_table_new_full (hash_miss, same_miss, g_free, NULL);
+  self->misses = g_hash_table_new_full (mk_puzzle_hash, mk_puzzle_is_like, g_free, NULL);
   return self;
 }
 
@@ -63,12 +35,6 @@ mk_review_free (MkReview *self)
 {
   g_hash_table_unref (self->misses);
   g_free (self);
-}
-
-static gboolean
-is_miss (const MkResult *result)
-{
-  return result->outcome == MK_OUTCOME_SHOWN || result->outcome == MK_OUTCOME_SKIPPED;
 }
 
 static void
@@ -81,15 +47,22 @@ add_miss (MkReview *self, const MkPuzzle *puzzle, int day)
   g_queue_push_tail_link (&self->turns, &miss->link);
 }
 
-static void
-enter_again (MkReview *self, Miss *miss, const MkResult *result, int day)
+/* A miss from the future means that the clock has jumped back, perhaps by years. */
+static gboolean
+is_due (const Miss *miss, int day)
 {
-  if (is_miss (result))
+  return day >= miss->day_tried + days_to_wait[miss->n_wins] || day < miss->day_tried;
+}
+
+static void
+enter_again (MkReview *self, Miss *miss, const MkResult *result, int day, gboolean counts_early)
+{
+  if (mk_result_is_miss (result))
     {
       miss->day_tried = day;
       miss->n_wins = miss->n_clean_wins = 0;
     }
-  else if (result->outcome == MK_OUTCOME_WON)
+  else if (result->outcome == MK_OUTCOME_WON && (counts_early || is_due (miss, day)))
     {
       miss->day_tried = day;
       miss->n_wins = MIN (miss->n_wins + 1, (int) G_N_ELEMENTS (days_to_wait) - 1);
@@ -104,39 +77,17 @@ enter_again (MkReview *self, Miss *miss, const MkResult *result, int day)
 }
 
 gboolean
-mk_review_enter (MkReview *self, const MkResult *result, int day)
+mk_review_enter (MkReview *self, const MkResult *result, int day, gboolean counts_early)
 {
   Miss *miss = g_hash_table_lookup (self->misses, &result->puzzle);
 
   if (miss != NULL)
-    enter_again (self, miss, result, day);
+    enter_again (self, miss, result, day, counts_early);
   else if (result->is_solvable
-           && (is_miss (result) || (result->outcome == MK_OUTCOME_WON && result->n_hints > 0)))
+           && (mk_result_is_miss (result)
+               || (result->outcome == MK_OUTCOME_WON && result->n_hints > 0)))
     add_miss (self, &result->puzzle, day);
   return miss != NULL;
-}
-
-/* A miss from the future means that the clock has jumped back, perhaps by years. */
-static gboolean
-is_due (const Miss *miss, int day)
-{
-  return day >= miss->day_tried + days_to_wait[miss->n_wins] || day < miss->day_tried;
-}
-
-guint
-mk_review_count (const MkReview *self)
-{
-  return self->turns.length;
-}
-
-guint
-mk_review_count_due (const MkReview *self, int day)
-{
-  guint count = 0;
-
-  for (const GList *link = self->turns.head; link != NULL; link = link->next)
-    count += is_due (link->data, day) ? 1 : 0;
-  return count;
 }
 
 static int
@@ -150,8 +101,12 @@ list_where (const MkReview *self, const MkReviewQuery *query, gboolean due, MkPu
       const Miss *miss = link->data;
 
       if (is_due (miss, query->day) == due
-          && (query->filter == NULL || query->filter (&miss->puzzle, query->filter_data)))
-        puzzles[count++] = miss->puzzle;
+          && (query->request == NULL || mk_request_covers (query->request, &miss->puzzle)))
+        {
+          if (puzzles != NULL)
+            puzzles[count] = miss->puzzle;
+          count++;
+        }
     }
   return count;
 }
@@ -164,4 +119,11 @@ mk_review_list (const MkReview *self, const MkReviewQuery *query, MkPuzzle *puzz
   if (query->even_if_not_due)
     count += list_where (self, query, FALSE, puzzles + count, room - count);
   return count;
+}
+
+int
+mk_review_count (const MkReview *self, const MkReviewQuery *query)
+{
+  return list_where (self, query, TRUE, NULL, G_MAXINT)
+         + (query->even_if_not_due ? list_where (self, query, FALSE, NULL, G_MAXINT) : 0);
 }

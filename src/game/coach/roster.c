@@ -1,311 +1,398 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
+
 #include "game/coach/roster.h"
 
 #include "game/coach/history.h"
 #include "system/job.h"
 
+#include <glib/gi18n.h>
+
+#define FAMILY "player"
+#define LIST_FILE FAMILY "s.tsv"
+
+/* Far enough below G_MAXINT that counting on from a stray number cannot overflow. */
+#define MAX_NUMBER 1000000000
+
+/* What is not percent-encoded in a name, beside letters and digits of any script. */
+#define PLAIN_IN_NAMES " !\"#$&'()*+,/:<=>?@[\\]^`{|}"
+
 struct _MkRoster
 {
   GObject parent_instance;
 
+  MkWriter *writer;
   MkRecords format_1_records;
-  MkPlayers *players;   /* NULL until the list is read */
-  gboolean is_list_bad; /* then numbers might be somebody else's, so nothing is saved */
-  guint troubles_told;  /* a bit for each MkJournalError */
-
+  GPtrArray *players;
+  MkPlayer *current;
+  GHashTable *removed; /* their numbers */
+  int last_number;
+  GString *list; /* the text of its file */
   MkJob loading;
-  MkJob saving;
-  gboolean is_saving;
 };
 
 G_DEFINE_FINAL_TYPE (MkRoster, mk_roster, G_TYPE_OBJECT)
 
 static guint changed_signal;
-static guint leaving_signal;
-static guint trouble_signal;
+static guint switched_signal;
 
 static void
-tell_change (MkRoster *self, const GError *error)
+free_player (gpointer data)
 {
-  g_signal_emit (self, changed_signal, 0);
-  if (error != NULL && (self->troubles_told & 1U << error->code) == 0)
-    {
-      self->troubles_told |= 1U << error->code;
-      g_signal_emit (self, trouble_signal, 0, error->message);
-    }
+  MkPlayer *player = data;
+
+  g_free (player->name);
+  g_free (player->file);
+  g_clear_pointer (&player->progress, mk_progress_free);
+  g_free (player);
 }
 
-/* Saving. Each job saves every journal, so the newest one's end is the end of them all. */
-
-static GPtrArray *
-list_journals (MkRoster *self)
+/* Any mention makes a player, so that a damaged line loses nobody. NULL for a removed one. */
+static MkPlayer *
+meet (MkRoster *self, int number)
 {
-  GPtrArray *journals = g_ptr_array_new_with_free_func ((GDestroyNotify) mk_journal_unref);
-  const MkPlayers *players = self->players;
+  MkPlayer player = { number };
+  guint place = 0;
 
-  if (players == NULL || self->is_list_bad)
-    return journals;
-  g_ptr_array_add (journals, mk_journal_ref (players->journal));
-  for (guint i = 0; i < players->all->len; i++)
-    g_ptr_array_add (journals, mk_journal_ref (((MkPlayer *) players->all->pdata[i])->history));
-  for (guint i = 0; i < players->removed->len; i++)
-    g_ptr_array_add (journals, mk_journal_ref (((MkPlayer *) players->removed->pdata[i])->history));
-  return journals;
-}
-
-static gpointer
-save_journals (gpointer input, const MkStop *stop, GError **error)
-{
-  const GPtrArray *journals = input;
-
-  for (guint i = 0; i < journals->len; i++)
-    mk_journal_save (journals->pdata[i], *error == NULL ? error : NULL);
-  return NULL;
+  while (place < self->players->len && ((MkPlayer *) self->players->pdata[place])->number < number)
+    place++;
+  if (place < self->players->len && ((MkPlayer *) self->players->pdata[place])->number == number)
+    return self->players->pdata[place];
+  if (number == 0 || g_hash_table_contains (self->removed, GINT_TO_POINTER (number)))
+    return NULL;
+  player.name = g_strdup ("");
+  player.file = g_strdup_printf (FAMILY "-%d.tsv", number);
+  g_ptr_array_insert (self->players, (int) place, g_memdup2 (&player, sizeof player));
+  self->last_number = MAX (self->last_number, number);
+  return self->players->pdata[place];
 }
 
 static void
-on_saved (gpointer owner, gpointer result, const GError *error)
+set_name (MkPlayer *player, const char *name)
 {
-  MK_ROSTER (owner)->is_saving = FALSE;
-  tell_change (owner, error);
+  char *valid = g_utf8_make_valid (name, -1);
+
+  g_free (player->name);
+  player->name = valid;
 }
 
 static void
-save (MkRoster *self)
+drop (MkRoster *self, MkPlayer *player)
 {
-  static const MkJobKind kind = { save_journals, (GDestroyNotify) g_ptr_array_unref, NULL,
-                                  on_saved };
-
-  self->is_saving = TRUE;
-  mk_job_start (&self->saving, &kind, self, list_journals (self));
+  if (self->current == player)
+    self->current = NULL;
+  g_hash_table_add (self->removed, GINT_TO_POINTER (player->number));
+  g_ptr_array_remove (self->players, player);
 }
 
-/* Loading. What could be read is of use even where the rest could not. */
+/* Loading */
 
+/* What a worker reads: the list and the folder, or one history. */
 typedef struct
 {
-  MkPlayers *players;
+  MkWriter *writer;
+  char *file;
+  GBytes *contents;
+  GStrv names;
   MkProgress *progress;
+  MkJournalHealth health;
   GError *error;
-} Loaded;
+} Loading;
 
 static void
-free_loaded (gpointer data)
+free_loading (gpointer data)
 {
-  Loaded *loaded = data;
+  Loading *loading = data;
 
-  g_clear_pointer (&loaded->players, mk_players_free);
-  g_clear_pointer (&loaded->progress, mk_progress_free);
-  g_clear_error (&loaded->error);
-  g_free (loaded);
+  g_clear_object (&loading->writer);
+  g_free (loading->file);
+  g_clear_pointer (&loading->contents, g_bytes_unref);
+  g_strfreev (loading->names);
+  g_clear_pointer (&loading->progress, mk_progress_free);
+  g_clear_error (&loading->error);
+  g_free (loading);
 }
 
 static gpointer
-load_history (gpointer history, const MkStop *stop, GError **error)
+load (gpointer input, const MkStop *stop, GError **error)
 {
-  Loaded *loaded = g_new0 (Loaded, 1);
+  const Loading *asked = input;
+  Loading *loaded = g_new0 (Loading, 1);
 
-  loaded->progress = mk_history_load (history, stop, &loaded->error);
+  loaded->contents = mk_writer_read (asked->writer, asked->file, &loaded->error);
+  if (loaded->contents == NULL)
+    loaded->contents = g_bytes_new_static ("", 0);
+  if (g_str_equal (asked->file, LIST_FILE))
+    loaded->names = mk_writer_list (asked->writer, "");
+  else
+    loaded->progress = mk_history_load (loaded->contents, &loaded->health, stop);
   return loaded;
+}
+
+static void
+start_loading (MkRoster *self, const MkJobKind *kind, const char *file)
+{
+  const Loading asked = { g_object_ref (self->writer), g_strdup (file) };
+
+  mk_job_start (&self->loading, kind, self, g_memdup2 (&asked, sizeof asked));
+}
+
+/* Nothing is added to a file that cannot be read, since it may be anything. */
+static void
+care (MkRoster *self, const Loading *loaded, const char *file, const char *family)
+{
+  g_autofree char *message = NULL;
+
+  mk_journal_care (self->writer, file, family, &loaded->health);
+  if (loaded->error == NULL)
+    return;
+  message = g_strdup_printf (_ ("Saved progress cannot be read (%s). You can still play."),
+                             loaded->error->message);
+  mk_writer_protect (self->writer, family, message);
 }
 
 static void
 set_records (MkRoster *self, const MkRecords *records)
 {
-  MkPlayer *player = self->players->current;
-
-  mk_progress_set_records (player->progress, records);
-  mk_history_add_records (player->history, records);
-  save (self);
+  mk_progress_set_records (self->current->progress, records);
+  mk_journal_add (self->writer, self->current->file, mk_history_write_records (records), NULL);
 }
 
 static void
 on_history_loaded (gpointer owner, gpointer result, const GError *error)
 {
   MkRoster *self = owner;
-  Loaded *loaded = result;
-  MkPlayer *player = self->players->current;
+  MkPlayer *player = self->current;
+  Loading *loaded = result;
 
   player->progress = g_steal_pointer (&loaded->progress);
+  care (self, loaded, player->file, player->file);
   /* The line that this adds is what keeps it from happening again. */
-  if (player->number == 1 && loaded->error == NULL && mk_progress_is_new (player->progress)
-      && !mk_records_are_empty (&self->format_1_records))
+  if (player->number == 1 && loaded->error == NULL && !loaded->health.is_later
+      && player->progress->is_new && !mk_records_are_empty (&self->format_1_records))
     set_records (self, &self->format_1_records);
-  tell_change (self, loaded->error);
-  free_loaded (loaded);
+  free_loading (loaded);
+  g_signal_emit (self, changed_signal, 0);
 }
 
+/* For NULL it takes the first player, or a new one. */
 static void
-load_current (MkRoster *self)
+seat (MkRoster *self, MkPlayer *player)
 {
-  static const MkJobKind kind = { load_history, (GDestroyNotify) mk_journal_unref, free_loaded,
-                                  on_history_loaded };
-  const MkPlayer *player = self->players->current;
+  static const MkJobKind kind = { load, free_loading, free_loading, on_history_loaded };
 
+  if (self->players->len == 0)
+    meet (self, self->last_number + 1);
+  self->current = player != NULL ? player : self->players->pdata[0];
   mk_job_cancel (&self->loading);
-  if (player->progress == NULL)
-    mk_job_start (&self->loading, &kind, self, mk_journal_ref (player->history));
+  if (self->current->progress == NULL)
+    start_loading (self, &kind, self->current->file);
+  g_signal_emit (self, switched_signal, 0);
+  g_signal_emit (self, changed_signal, 0);
 }
 
-static gpointer
-load_list (gpointer folder, const MkStop *stop, GError **error)
+/* 0 unless @text is a number as it is written here. */
+static int
+read_number (const char *text)
 {
-  Loaded *loaded = g_new0 (Loaded, 1);
+  gint64 number = 0;
 
-  loaded->players = mk_players_load (folder, &loaded->error);
-  return loaded;
+  return *text >= '1' && g_ascii_string_to_signed (text, 10, 1, MAX_NUMBER, &number, NULL)
+             ? (int) number
+             : 0;
+}
+
+static gboolean
+replay (char **fields, int n_fields, gpointer data)
+{
+  MkRoster *self = data;
+  const gboolean names = g_str_equal (fields[0], "name");
+  const gboolean chooses = g_str_equal (fields[0], "choose");
+  g_autofree char *name = NULL;
+  MkPlayer *player;
+
+  if (!names && !chooses && !g_str_equal (fields[0], "remove"))
+    return TRUE;
+  if (n_fields != (names ? 3 : 2) || read_number (fields[1]) == 0)
+    return FALSE;
+  player = meet (self, read_number (fields[1]));
+  if (player != NULL && names)
+    {
+      name = g_uri_unescape_string (fields[2], NULL);
+      set_name (player, name != NULL ? name : fields[2]);
+    }
+  else if (player != NULL && chooses)
+    self->current = player;
+  else if (player != NULL)
+    drop (self, player);
+  return TRUE;
 }
 
 static void
 on_list_loaded (gpointer owner, gpointer result, const GError *error)
 {
   MkRoster *self = owner;
-  Loaded *loaded = result;
+  Loading *loaded = result;
 
-  self->players = g_steal_pointer (&loaded->players);
-  self->is_list_bad = loaded->error != NULL;
-  load_current (self);
-  tell_change (self, loaded->error);
-  free_loaded (loaded);
+  /* The first player needs no line, so that nothing is written until somebody plays. */
+  meet (self, 1);
+  loaded->health = mk_journal_read (loaded->contents, replay, self, NULL);
+  g_string_append_len (self->list, g_bytes_get_data (loaded->contents, NULL),
+                       (gssize) g_bytes_get_size (loaded->contents));
+  for (char **name = loaded->names; *name != NULL; name++)
+    if (g_pattern_match_simple (FAMILY "-*.tsv", *name))
+      meet (self, read_number (g_strdelimit (*name, ".", '\0') + strlen (FAMILY "-")));
+  care (self, loaded, LIST_FILE, FAMILY);
+  free_loading (loaded);
+  seat (self, self->current);
 }
 
 MkRoster *
-mk_roster_new (const char *folder, const MkRecords *format_1_records)
+mk_roster_new (MkWriter *writer, const MkRecords *format_1_records)
 {
-  static const MkJobKind kind = { load_list, g_free, free_loaded, on_list_loaded };
-  MkRoster *self;
+  static const MkJobKind kind = { load, free_loading, free_loading, on_list_loaded };
+  MkRoster *self = g_object_new (MK_TYPE_ROSTER, NULL);
 
-  g_return_val_if_fail (folder != NULL, NULL);
-  self = g_object_new (MK_TYPE_ROSTER, NULL);
+  self->writer = g_object_ref (writer);
   if (format_1_records != NULL)
     self->format_1_records = *format_1_records;
-  mk_job_start (&self->loading, &kind, self, g_strdup (folder));
+  start_loading (self, &kind, LIST_FILE);
   return self;
 }
 
-gboolean
-mk_roster_is_busy (MkRoster *self)
+MkWriter *
+mk_roster_get_writer (MkRoster *self)
 {
-  g_return_val_if_fail (MK_IS_ROSTER (self), FALSE);
-  return self->is_saving || mk_roster_get_progress (self) == NULL;
+  return self->writer;
 }
 
-void
-mk_roster_flush (MkRoster *self)
+const MkPlayer *
+mk_roster_get_current (MkRoster *self)
 {
-  g_autoptr (GPtrArray) journals = NULL;
-  g_autoptr (GError) error = NULL;
+  return self->current;
+}
 
-  g_return_if_fail (MK_IS_ROSTER (self));
-  journals = list_journals (self);
-  mk_job_cancel (&self->saving);
-  save_journals (journals, NULL, &error);
-  on_saved (self, NULL, error);
+const GPtrArray *
+mk_roster_get_players (MkRoster *self)
+{
+  return self->players;
 }
 
 const MkProgress *
 mk_roster_get_progress (MkRoster *self)
 {
-  const MkPlayer *player = mk_roster_get_current_player (self);
-
-  return player != NULL ? player->progress : NULL;
+  return self->current != NULL ? self->current->progress : NULL;
 }
+
+/* Changes */
 
 void
 mk_roster_record (MkRoster *self, const MkResult *result)
 {
-  g_return_if_fail (mk_roster_get_progress (self) != NULL);
-  g_return_if_fail (result != NULL && mk_puzzle_is_valid (&result->puzzle));
-  mk_progress_add (self->players->current->progress, result);
-  mk_history_add_round (self->players->current->history, result);
-  save (self);
-  tell_change (self, NULL);
+  g_return_if_fail (mk_roster_get_progress (self) != NULL && mk_puzzle_is_valid (&result->puzzle));
+
+  mk_progress_add (self->current->progress, result);
+  mk_journal_add (self->writer, self->current->file, mk_history_write_round (result), NULL);
+  g_signal_emit (self, changed_signal, 0);
 }
 
 void
 mk_roster_reset_records (MkRoster *self)
 {
-  g_return_if_fail (mk_roster_get_progress (self) != NULL);
   set_records (self, &(MkRecords){ 0 });
-  tell_change (self, NULL);
+  g_signal_emit (self, changed_signal, 0);
 }
 
-const MkPlayer *
-mk_roster_get_current_player (MkRoster *self)
-{
-  g_return_val_if_fail (MK_IS_ROSTER (self), NULL);
-  return self->players != NULL ? self->players->current : NULL;
-}
-
-const char *
-mk_roster_get_current (MkRoster *self)
-{
-  const MkPlayer *player = mk_roster_get_current_player (self);
-
-  return player != NULL ? player->id : NULL;
-}
-
-guint
-mk_roster_count_players (MkRoster *self)
-{
-  g_return_val_if_fail (MK_IS_ROSTER (self), 0);
-  return self->players != NULL ? self->players->all->len : 0;
-}
-
-const MkPlayer *
-mk_roster_get_player (MkRoster *self, guint index)
-{
-  g_return_val_if_fail (index < mk_roster_count_players (self), NULL);
-  return self->players->all->pdata[index];
-}
-
-const char *
-mk_roster_add (MkRoster *self, const char *name)
-{
-  const MkPlayer *player;
-
-  g_return_val_if_fail (mk_roster_count_players (self) > 0 && name != NULL, NULL);
-  player = mk_players_add (self->players, name);
-  save (self);
-  tell_change (self, NULL);
-  return player->id;
-}
-
-void
-mk_roster_rename (MkRoster *self, const char *id, const char *name)
-{
-  g_return_if_fail (MK_IS_ROSTER (self) && mk_players_find (self->players, id) != NULL);
-  mk_players_rename (self->players, mk_players_find (self->players, id), name);
-  save (self);
-  tell_change (self, NULL);
-}
-
-/* Applies @change to a player, where that may put somebody else at the table. */
 static void
-change_seats (MkRoster *self, void (*change) (MkPlayers *, MkPlayer *), const char *id,
-              gboolean current_leaves)
+set_stage (MkRoster *self, MkPlayer *player, const MkStage *stage)
 {
-  if (current_leaves)
-    g_signal_emit (self, leaving_signal, 0);
-  change (self->players, mk_players_find (self->players, id));
-  load_current (self);
-  save (self);
-  tell_change (self, NULL);
+  mk_progress_set_stage (player->progress, stage);
+  mk_journal_add (self->writer, player->file, mk_history_write_stage (stage), NULL);
 }
 
 void
-mk_roster_remove (MkRoster *self, const char *id)
+mk_roster_set_stage (MkRoster *self, const MkStage *stage)
 {
-  g_return_if_fail (MK_IS_ROSTER (self) && mk_players_find (self->players, id) != NULL);
-  change_seats (self, mk_players_remove, id, g_str_equal (id, mk_roster_get_current (self)));
+  set_stage (self, self->current, stage);
+  g_signal_emit (self, changed_signal, 0);
+}
+
+static void
+give_name (MkRoster *self, MkPlayer *player, const char *name)
+{
+  g_autofree char *escaped = NULL;
+
+  set_name (player, name);
+  escaped = g_uri_escape_string (player->name, PLAIN_IN_NAMES, TRUE);
+  mk_journal_add (self->writer, LIST_FILE,
+                  g_strdup_printf ("name\t%d\t%s", player->number, escaped), self->list);
 }
 
 void
-mk_roster_choose (MkRoster *self, const char *id)
+mk_roster_rename (MkRoster *self, const char *name)
 {
-  g_return_if_fail (MK_IS_ROSTER (self) && mk_players_find (self->players, id) != NULL);
-  if (!g_str_equal (id, mk_roster_get_current (self)))
-    change_seats (self, mk_players_choose, id, TRUE);
+  give_name (self, self->current, name);
+  g_signal_emit (self, changed_signal, 0);
+}
+
+void
+mk_roster_choose (MkRoster *self, int number)
+{
+  if (number == self->current->number)
+    return;
+  mk_journal_add (self->writer, LIST_FILE, g_strdup_printf ("choose\t%d", number), self->list);
+  seat (self, meet (self, number));
+}
+
+void
+mk_roster_add (MkRoster *self, const char *name, const MkStage *stage)
+{
+  const MkProgress *progress = mk_roster_get_progress (self);
+  const gboolean is_unused = self->players->len == 1 && *self->current->name == '\0'
+                             && progress != NULL && progress->is_new;
+  MkPlayer *player = is_unused ? self->current : meet (self, self->last_number + 1);
+
+  if (!is_unused)
+    player->progress = mk_progress_new ();
+  give_name (self, player, name);
+  set_stage (self, player, stage);
+  mk_journal_add (self->writer, LIST_FILE, g_strdup_printf ("choose\t%d", player->number),
+                  self->list);
+  seat (self, player);
+}
+
+/* Every other line stays as it is, even one that is damaged. */
+static void
+erase_names (MkRoster *self, int number)
+{
+  g_autofree char *start = g_strdup_printf ("name\t%d\t", number);
+  g_autoptr (GBytes) text = NULL;
+
+  for (gsize at = 0; at < self->list->len;)
+    {
+      const char *line = self->list->str + at;
+      const gsize length =
+          (gsize) ((const char *) memchr (line, '\n', self->list->len - at) - line) + 1;
+
+      if (g_str_has_prefix (line, start))
+        g_string_erase (self->list, (gssize) at, (gssize) length);
+      else
+        at += length;
+    }
+  text = g_bytes_new (self->list->str, self->list->len);
+  mk_writer_replace (self->writer, LIST_FILE, text);
+}
+
+void
+mk_roster_remove (MkRoster *self)
+{
+  const int number = self->current->number;
+
+  /* First, so that a crash leaves no history that nobody can reach. */
+  mk_writer_erase (self->writer, self->current->file);
+  mk_journal_add (self->writer, LIST_FILE, g_strdup_printf ("remove\t%d", number), self->list);
+  erase_names (self, number);
+  drop (self, self->current);
+  seat (self, NULL);
 }
 
 static void
@@ -313,10 +400,11 @@ mk_roster_finalize (GObject *object)
 {
   MkRoster *self = MK_ROSTER (object);
 
-  /* A save that has been started runs to its end. */
   mk_job_cancel (&self->loading);
-  mk_job_cancel (&self->saving);
-  g_clear_pointer (&self->players, mk_players_free);
+  g_ptr_array_unref (self->players);
+  g_hash_table_unref (self->removed);
+  g_string_free (self->list, TRUE);
+  g_object_unref (self->writer);
   G_OBJECT_CLASS (mk_roster_parent_class)->finalize (object);
 }
 
@@ -324,16 +412,16 @@ static void
 mk_roster_class_init (MkRosterClass *klass)
 {
   G_OBJECT_CLASS (klass)->finalize = mk_roster_finalize;
-
   changed_signal = g_signal_new ("changed", MK_TYPE_ROSTER, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                                  G_TYPE_NONE, 0);
-  leaving_signal = g_signal_new ("leaving", MK_TYPE_ROSTER, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                                 G_TYPE_NONE, 0);
-  trouble_signal = g_signal_new ("trouble", MK_TYPE_ROSTER, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                                 G_TYPE_NONE, 1, G_TYPE_STRING);
+  switched_signal = g_signal_new ("switched", MK_TYPE_ROSTER, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                  NULL, G_TYPE_NONE, 0);
 }
 
 static void
 mk_roster_init (MkRoster *self)
 {
+  self->players = g_ptr_array_new_with_free_func (free_player);
+  self->removed = g_hash_table_new (NULL, NULL);
+  self->list = g_string_new (NULL);
 }

@@ -1,52 +1,117 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
+
 #include "game/dealing/deal.h"
 
-#include "game/dealing/hand-pool.h"
 #include "solver/solver.h"
 
-void
-mk_deal_describe (MkDeal *deal, const MkSolutions *solutions, MkTechnique technique)
+#define DECK_SIZE (4 * MK_KING)
+
+gboolean
+mk_deal_describe (MkDeal *deal, const MkSolutions *solutions, MkTechnique technique,
+                  const MkManner *manner)
 {
-  g_return_if_fail (deal != NULL && solutions != NULL);
   deal->n_solutions = mk_solutions_get_count (solutions);
   if (deal->n_solutions == 0)
-    return;
+    return FALSE;
   deal->difficulty = mk_difficulty_of (&deal->puzzle, solutions);
   deal->techniques = mk_solutions_get_techniques (solutions);
-  if (!mk_techniques_contain (&deal->techniques, technique)
-      || !mk_solutions_explain_technique (solutions, technique, &deal->easiest))
+  deal->needs_fractions = mk_solutions_needs_fractions (solutions, 0);
+  if (mk_manner_explain (manner, solutions, NULL, technique, &deal->easiest))
+    return TRUE;
+  if (!mk_manner_explain (manner, solutions, NULL, (MkTechnique){ 0 }, &deal->easiest))
     deal->easiest = mk_solutions_explain (solutions, 0);
+  return FALSE;
 }
 
 gboolean
-mk_deal_for_technique (const MkPuzzle *puzzle, MkTechnique technique, MkDeal *deal,
-                       const MkStop *stop)
+mk_deal_for_teaching (const MkPuzzle *puzzle, MkTechnique technique, const MkManner *manner,
+                      MkDeal *deal, const MkStop *stop)
 {
   g_autoptr (MkSolutions) solutions = mk_solve (puzzle, stop);
 
-  g_return_val_if_fail (deal != NULL, FALSE);
   if (solutions == NULL)
     return FALSE;
   *deal = (MkDeal){ .puzzle = *puzzle };
-  mk_deal_describe (deal, solutions, technique);
+  mk_deal_describe (deal, solutions, technique, manner);
   return TRUE;
 }
 
 gboolean
 mk_deal_for_puzzle (const MkPuzzle *puzzle, MkDeal *deal, const MkStop *stop)
 {
-  return mk_deal_for_technique (puzzle, (MkTechnique){ MK_TECHNIQUE_NONE }, deal, stop);
+  return mk_deal_for_teaching (puzzle, (MkTechnique){ 0 }, &(MkManner){ 0 }, deal, stop);
+}
+
+static gboolean
+is_one (MkFraction value)
+{
+  return value.den == 1 && (value.num == 1 || value.num == -1);
+}
+
+gboolean
+mk_deal_is_dull (const MkDeal *deal)
+{
+  const MkSteps steps = mk_expression_get_steps (&deal->easiest.sum);
+
+  for (int i = 0; i < steps.count; i++)
+    {
+      const MkStep *step = &steps.at[i];
+
+      if (!mk_op_is_additive (step->op)
+          && (is_one (step->right)
+              || is_one (step->op == MK_OP_DIVIDE ? step->result : step->left)))
+        return TRUE;
+    }
+  return FALSE;
+}
+
+void
+mk_shuffle (GRand *rand, int *items, int n_items)
+{
+  for (int i = n_items - 1; i > 0; i--)
+    {
+      const int other = g_rand_int_range (rand, 0, i + 1);
+      const int item = items[i];
+
+      items[i] = items[other];
+      items[other] = item;
+    }
+}
+
+MkHand
+mk_draw_places (GRand *rand, int n_cards, int limit)
+{
+  MkHand hand = { 0 };
+
+  for (; hand.n_cards < n_cards; hand.n_cards++)
+    {
+      int drawn = g_rand_int_range (rand, 0, limit - hand.n_cards);
+      int index = 0;
+
+      for (; index < hand.n_cards && hand.cards[index] <= drawn; index++)
+        drawn++;
+      for (int i = hand.n_cards; i > index; i--)
+        hand.cards[i] = hand.cards[i - 1];
+      hand.cards[index] = drawn;
+    }
+  return hand;
 }
 
 MkHand
 mk_deal_from_deck (int n_cards, gboolean is_signed, GRand *rand)
 {
-  MkDice dice;
+  MkHand hand;
 
-  g_return_val_if_fail (n_cards >= MK_MIN_CARDS && n_cards <= MK_MAX_CARDS && rand != NULL,
-                        (MkHand){ 0 });
-  mk_dice_init (&dice, g_rand_int (rand));
-  return mk_hand_from_deck (n_cards, is_signed, &dice);
+  do
+    {
+      hand = mk_draw_places (rand, n_cards, DECK_SIZE);
+      for (int i = 0; i < n_cards; i++)
+        hand.cards[i] =
+            (hand.cards[i] % MK_KING + 1) * (is_signed && hand.cards[i] < DECK_SIZE / 2 ? -1 : 1);
+    }
+  while (mk_hand_has_negative (&hand) != is_signed);
+  mk_shuffle (rand, hand.cards, hand.n_cards);
+  return hand;
 }
 
 guint32

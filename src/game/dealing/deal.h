@@ -3,28 +3,32 @@
 /* A puzzle with what is known of its solutions, and the ways to come by one without a dealer. */
 #pragma once
 
-#include "core/stop.h"
+#include "game/board/manner.h"
 #include "solver/difficulty.h"
 
 typedef struct
 {
   MkPuzzle puzzle;
   guint n_solutions;
+
   /* If there is a solution: */
   MkDifficulty difficulty;
-  MkExplanation easiest; /* by the technique that was asked for, if any */
+  MkExplanation easiest; /* by the technique and in the manner that were asked for, if it can be */
   MkTechniques techniques;
+  gboolean needs_fractions;
 } MkDeal;
 
-/* Fills in all but the puzzle from its @solutions, explained by @technique if they have it. */
-void mk_deal_describe (MkDeal *deal, const MkSolutions *solutions, MkTechnique technique);
+/* Fills in all but the puzzle. Returns whether it could be explained as was asked. */
+gboolean mk_deal_describe (MkDeal *deal, const MkSolutions *solutions, MkTechnique technique,
+                           const MkManner *manner);
 
-/* Solves a puzzle that was chosen and not dealt. Returns FALSE if it was stopped. */
+/* These solve a puzzle that was chosen and not dealt. They return FALSE if they were stopped. */
 gboolean mk_deal_for_puzzle (const MkPuzzle *puzzle, MkDeal *deal, const MkStop *stop);
+gboolean mk_deal_for_teaching (const MkPuzzle *puzzle, MkTechnique technique,
+                               const MkManner *manner, MkDeal *deal, const MkStop *stop);
 
-/* The same, explained by @technique if the puzzle has it. */
-gboolean mk_deal_for_technique (const MkPuzzle *puzzle, MkTechnique technique, MkDeal *deal,
-                                const MkStop *stop);
+/* Whether the easiest solution multiplies or divides by 1, or divides a number by its equal. */
+gboolean mk_deal_is_dull (const MkDeal *deal);
 
 /* Any cards from a shuffled deck of 52, solvable or not. If it @is_signed, the red cards are
  * negative, and there is at least one. */
@@ -32,3 +36,9 @@ MkHand mk_deal_from_deck (int n_cards, gboolean is_signed, GRand *rand);
 
 /* A fresh seed, short enough to copy from paper. */
 guint32 mk_deal_new_seed (void);
+
+/* Seeds are printed on worksheets, so what these two make of a GRand must never change. */
+void mk_shuffle (GRand *rand, int *items, int n_items);
+
+/* @n_cards different numbers below @limit, in rising order. */
+MkHand mk_draw_places (GRand *rand, int n_cards, int limit);

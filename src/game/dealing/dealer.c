@@ -1,7 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "game/dealing/dealer.h"
 
-#include "game/dealing/hand-pool.h"
 #include "solver/solver.h"
 
 #include <glib/gi18n.h>
@@ -24,23 +23,26 @@ typedef enum
   UNFIT,
   FIT,
   FIT_WITH_OTHER_WAYS, /* beside the technique that was asked for */
-  FIT_BUT_GIVEN_AWAY,  /* cards may be left out, and one is the target */
+  FIT_BUT_RATIONED,
+  FIT_BUT_GIVEN_AWAY, /* cards may be left out, and one is the target */
 } Fitness;
 
 typedef struct
 {
-  MkHand hand;
+  MkPuzzle puzzle;
   int n_techniques;
 } Reserve;
 
 struct MkDealer
 {
   MkDealRequest request;
-  MkDice dice;
-  MkHandPool pool;
-  GArray *reserves;   /* the hands with other ways, to deal once there are no better ones */
+  GRand *rand;
+  guint64 n_puzzles;
+  GHashTable *tried;
+  GArray *reserves;   /* hands with other ways, and rationed ones, to deal for want of better */
   gboolean is_choosy; /* it still looks for better ones */
   int n_dealt;
+  int n_rationed; /* of those */
 
   /* During mk_dealer_next(): */
   const MkStop *stop;
@@ -63,6 +65,58 @@ is_valid (const MkDealRequest *request)
              &(MkPuzzle){ { request->n_cards }, request->target, request->rules });
 }
 
+static MkWide
+count_hands (int n_cards, int n_values)
+{
+  MkWide count = 1;
+
+  for (int i = 1; i <= n_cards; i++)
+    count = count * (n_values + i - 1) / i;
+  return count;
+}
+
+static guint64
+count_puzzles (const MkDealRequest *request)
+{
+  MkWide n_hands = count_hands (request->n_cards, request->max_card);
+
+  if (request->rules.negatives)
+    n_hands = count_hands (request->n_cards, 2 * request->max_card) - n_hands;
+  return (guint64) MIN (n_hands * mk_request_count_targets (request), G_MAXINT64);
+}
+
+static gboolean
+has_tried_all (const MkDealer *self)
+{
+  return g_hash_table_size (self->tried) == self->n_puzzles;
+}
+
+/* Every sorted hand is equally likely, so that the last few turn up soon. */
+static MkPuzzle
+draw_untried (MkDealer *self)
+{
+  const MkDealRequest *request = &self->request;
+  const int n_negatives = request->rules.negatives ? request->max_card : 0;
+  MkPuzzle puzzle = { .target = request->target, .rules = request->rules };
+
+  do
+    {
+      puzzle.hand = mk_draw_places (self->rand, request->n_cards,
+                                    n_negatives + request->max_card + request->n_cards - 1);
+      for (int i = 0; i < request->n_cards; i++)
+        {
+          puzzle.hand.cards[i] -= i + n_negatives;
+          puzzle.hand.cards[i] += puzzle.hand.cards[i] >= 0;
+        }
+      if (request->targets != NULL)
+        puzzle.target =
+            request->targets[g_rand_int_range (self->rand, 0, mk_request_count_targets (request))];
+    }
+  while (mk_hand_has_negative (&puzzle.hand) != request->rules.negatives
+         || g_hash_table_contains (self->tried, &puzzle));
+  return puzzle;
+}
+
 MkDealer *
 mk_dealer_new (const MkDealRequest *request)
 {
@@ -73,8 +127,9 @@ mk_dealer_new (const MkDealRequest *request)
   self->request = *request;
   if (request->want == MK_HAND_UNSOLVABLE)
     self->request.technique = (MkTechnique){ MK_TECHNIQUE_NONE };
-  mk_dice_init (&self->dice, request->seed);
-  mk_hand_pool_init (&self->pool, request->n_cards, request->max_card, request->rules.negatives);
+  self->rand = g_rand_new_with_seed (request->seed);
+  self->n_puzzles = count_puzzles (request);
+  self->tried = g_hash_table_new_full (mk_puzzle_hash, mk_puzzle_is_like, g_free, NULL);
   self->reserves = g_array_new (FALSE, FALSE, sizeof (Reserve));
   self->is_choosy = TRUE;
   return self;
@@ -84,7 +139,8 @@ void
 mk_dealer_free (MkDealer *self)
 {
   g_return_if_fail (self != NULL);
-  mk_hand_pool_clear (&self->pool);
+  g_rand_free (self->rand);
+  g_hash_table_unref (self->tried);
   g_array_unref (self->reserves);
   g_free (self);
 }
@@ -114,6 +170,31 @@ is_given_away (const MkPuzzle *puzzle)
   return FALSE;
 }
 
+static gboolean
+turns_on_signs (const MkDeal *deal)
+{
+  const MkSteps steps = mk_expression_get_steps (&deal->easiest.sum);
+
+  for (int i = 0; i < steps.count; i++)
+    if (steps.at[i].right.num < 0
+        && (steps.at[i].op == MK_OP_SUBTRACT
+            || (steps.at[i].op == MK_OP_MULTIPLY && steps.at[i].left.num < 0)))
+      return TRUE;
+  return FALSE;
+}
+
+static gboolean
+is_rationed (const MkDealer *self, const MkDeal *deal)
+{
+  return mk_request_rations (&self->request, &deal->puzzle, &deal->techniques);
+}
+
+static gboolean
+has_ration_left (const MkDealer *self)
+{
+  return mk_request_get_ration (&self->request) * (self->n_rationed + 1) <= self->n_dealt + 1;
+}
+
 /* Fills in the rest of @deal, if its puzzle is fit. */
 static Fitness
 examine (MkDealer *self, MkDeal *deal)
@@ -122,7 +203,10 @@ examine (MkDealer *self, MkDeal *deal)
   const MkHandKind want = self->request.want;
   const MkTechnique technique = self->request.technique;
   g_autoptr (MkSolutions) solutions = NULL;
+  gboolean is_explained;
 
+  if (!mk_request_covers (&self->request, &deal->puzzle))
+    return UNFIT;
   if (want == MK_HAND_UNSOLVABLE)
     return mk_solvability_of (&deal->puzzle, &meter) == MK_UNSOLVABLE ? FIT : UNFIT;
   solutions = mk_solve (&deal->puzzle, &meter);
@@ -133,11 +217,14 @@ examine (MkDealer *self, MkDeal *deal)
   if (is_given_away (&deal->puzzle))
     return technique.kind == MK_TECHNIQUE_NONE ? FIT_BUT_GIVEN_AWAY : UNFIT;
 
-  mk_deal_describe (deal, solutions, technique);
+  is_explained = mk_deal_describe (deal, solutions, technique, &self->request.manner);
+  if (technique.kind == MK_TECHNIQUE_NONE
+      && (!is_explained || (self->request.wants_signs && !turns_on_signs (deal))))
+    return UNFIT;
   if (technique.kind == MK_TECHNIQUE_NONE)
-    return FIT;
+    return is_rationed (self, deal) && !has_ration_left (self) ? FIT_BUT_RATIONED : FIT;
   self->work += (int) (deal->n_solutions / SOLUTIONS_IN_A_POLL);
-  if (!mk_techniques_contain (&deal->techniques, technique))
+  if (!is_explained)
     return UNFIT;
   /* Cancelling always comes beside another name. */
   if (technique.kind == MK_TECHNIQUE_CANCEL)
@@ -145,22 +232,17 @@ examine (MkDealer *self, MkDeal *deal)
   return deal->techniques.count == 1 ? FIT : FIT_WITH_OTHER_WAYS;
 }
 
-static MkPuzzle
-puzzle_of (const MkDealer *self, MkHand hand)
-{
-  return (MkPuzzle){ hand, self->request.target, self->request.rules };
-}
-
 static void
 shuffle (MkDealer *self, MkDeal *deal)
 {
-  mk_dice_shuffle (&self->dice, deal->puzzle.hand.cards, deal->puzzle.hand.n_cards);
+  mk_shuffle (self->rand, deal->puzzle.hand.cards, deal->puzzle.hand.n_cards);
 }
 
 static gboolean
 should_settle (const MkDealer *self)
 {
-  return self->reserves->len > 0 && (!self->is_choosy || self->work >= PATIENCE_FOR_NO_OTHER_WAY);
+  return self->reserves->len > 0 && self->request.technique.kind != MK_TECHNIQUE_NONE
+         && (!self->is_choosy || self->work >= PATIENCE_FOR_NO_OTHER_WAY);
 }
 
 static gboolean
@@ -168,22 +250,20 @@ deal_from_pool (MkDealer *self, MkDeal *deal)
 {
   int patience = self->n_dealt == 0 ? PATIENCE : PATIENCE_AFTER_SUCCESS;
 
-  for (self->work = 0;
-       self->work < patience && !mk_hand_pool_is_empty (&self->pool) && !should_settle (self);
+  for (self->work = 0; self->work < patience && !has_tried_all (self) && !should_settle (self);
        self->work++)
     {
       Fitness fitness;
 
-      *deal = (MkDeal){ puzzle_of (self, mk_hand_pool_draw (&self->pool, &self->dice)) };
+      *deal = (MkDeal){ draw_untried (self) };
       fitness = examine (self, deal);
       if (is_stopped (self))
         return FALSE;
-      mk_hand_pool_remove (&self->pool, &deal->puzzle.hand);
+      g_hash_table_add (self->tried, g_memdup2 (&deal->puzzle, sizeof deal->puzzle));
       if (fitness == FIT || (fitness == FIT_WITH_OTHER_WAYS && !self->is_choosy))
         return TRUE;
-      if (fitness == FIT_WITH_OTHER_WAYS)
-        g_array_append_vals (self->reserves,
-                             &(Reserve){ deal->puzzle.hand, deal->techniques.count }, 1);
+      if (fitness == FIT_WITH_OTHER_WAYS || fitness == FIT_BUT_RATIONED)
+        g_array_append_vals (self->reserves, &(Reserve){ deal->puzzle, deal->techniques.count }, 1);
       /* Sheets were printed with such hands. Using up the same random numbers leaves the other
        * hands of their seeds as they are. */
       if (fitness == FIT_BUT_GIVEN_AWAY)
@@ -201,7 +281,6 @@ deal_from_reserves (MkDealer *self, MkDeal *deal)
 {
   const MkStop meter = { count_work, self };
   const Reserve *reserves = &g_array_index (self->reserves, Reserve, 0);
-  MkPuzzle puzzle;
   guint best = 0;
 
   if (self->reserves->len == 0 || self->stopped)
@@ -210,8 +289,8 @@ deal_from_reserves (MkDealer *self, MkDeal *deal)
   for (guint i = 1; i < self->reserves->len; i++)
     if (reserves[i].n_techniques < reserves[best].n_techniques)
       best = i;
-  puzzle = puzzle_of (self, reserves[best].hand);
-  if (!mk_deal_for_technique (&puzzle, self->request.technique, deal, &meter))
+  if (!mk_deal_for_teaching (&reserves[best].puzzle, self->request.technique, &self->request.manner,
+                             deal, &meter))
     return FALSE;
   g_array_remove_index (self->reserves, best);
   return TRUE;
@@ -224,14 +303,14 @@ technique_is_possible (const MkDealRequest *request)
 
   if (request->technique.kind == MK_TECHNIQUE_NONE)
     return TRUE;
-  possible = mk_techniques_for (request->target, &request->rules);
+  possible = mk_request_get_techniques (request);
   return mk_techniques_contain (&possible, request->technique);
 }
 
 static gboolean
 fail_unmet (const MkDealer *self, GError **error)
 {
-  gboolean tried_all = mk_hand_pool_is_empty (&self->pool);
+  gboolean tried_all = has_tried_all (self);
 
   if (self->request.technique.kind != MK_TECHNIQUE_NONE && self->n_dealt == 0)
     g_set_error_literal (
@@ -274,6 +353,7 @@ mk_dealer_next (MkDealer *self, MkDeal *deal, const MkStop *stop, GError **error
     {
       shuffle (self, &found);
       self->n_dealt++;
+      self->n_rationed += is_rationed (self, &found);
       *deal = found;
       return TRUE;
     }

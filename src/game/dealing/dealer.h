@@ -3,7 +3,7 @@
 /* Deals hands that suit a request, none twice. A seed gives the same hands on every machine. */
 #pragma once
 
-#include "game/dealing/deal.h"
+#include "game/dealing/request.h"
 
 #define MK_DEAL_ERROR (mk_deal_error_quark ())
 
@@ -12,27 +12,6 @@ typedef enum
   MK_DEAL_ERROR_UNMET,
   MK_DEAL_ERROR_STOPPED,
 } MkDealError;
-
-/* The first three are the MkLevels. */
-typedef enum
-{
-  MK_HAND_EASY = MK_LEVEL_EASY,
-  MK_HAND_MEDIUM = MK_LEVEL_MEDIUM,
-  MK_HAND_HARD = MK_LEVEL_HARD,
-  MK_HAND_SOLVABLE,
-  MK_HAND_UNSOLVABLE,
-} MkHandKind;
-
-typedef struct
-{
-  int n_cards;
-  int max_card; /* cards go from 1 to this, with either sign under rules.negatives */
-  int target;
-  MkRules rules;
-  MkHandKind want;
-  guint32 seed;
-  MkTechnique technique; /* one that hands must have, first those with no other way; or none */
-} MkDealRequest;
 
 typedef struct MkDealer MkDealer;
 

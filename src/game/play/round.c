@@ -1,15 +1,14 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "game/play/round.h"
 
-#include "game/board/board-work.h"
-
 MkRound
-mk_round_new (const MkDeal *deal, const MkClock *clock)
+mk_round_new (const MkDeal *deal, const MkManner *manner, const MkClock *clock)
 {
-  return (MkRound){ .deal = *deal,
-                    .board = mk_board_new (&deal->puzzle),
-                    .stopwatch = mk_stopwatch_new (clock),
-                    .answer = deal->easiest };
+  MkRound self = { *deal, mk_board_new (&deal->puzzle), mk_stopwatch_new (clock),
+                   .answer = deal->easiest };
+
+  self.board.manner = *manner;
+  return self;
 }
 
 void
@@ -50,6 +49,7 @@ void
 mk_round_take_judgement (MkRound *self, const MkJudgement *judgement)
 {
   const MkExpression *sum = &judgement->sum;
+  const MkManner manner = self->board.manner;
 
   self->was_touched = TRUE;
   /* Hearing that the hand can be done is the first hint. */
@@ -62,17 +62,16 @@ mk_round_take_judgement (MkRound *self, const MkJudgement *judgement)
     }
   self->sum = *sum;
   self->board = mk_board_after (&self->deal.puzzle, sum, mk_expression_count_steps (sum));
+  self->board.manner = manner;
   mk_round_end (self, MK_OUTCOME_WON);
 }
 
 MkResult
 mk_round_get_result (const MkRound *self, MkMode mode)
 {
-  const MkClock *clock = self->stopwatch.clock;
-
   g_return_val_if_fail (self->is_over, (MkResult){ 0 });
   return (MkResult){
-    .date = clock->read_date (clock->data),
+    .date = mk_clock_get_date (self->stopwatch.clock),
     .puzzle = self->deal.puzzle,
     .mode = mode,
     .outcome = self->outcome,

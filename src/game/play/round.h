@@ -3,8 +3,7 @@
 /* One hand being played, with its time, its hints and its wrong tries. A plain value. */
 #pragma once
 
-#include "game/board/hint.h"
-#include "game/board/judge.h"
+#include "game/board/board-work.h"
 #include "game/coach/result.h"
 #include "game/dealing/dealer.h"
 #include "system/clock.h"
@@ -19,13 +18,15 @@ typedef struct
   gboolean was_touched;
   MkExplanation answer; /* the one to show: that of the last hint, or else the easiest */
 
+  gboolean may_be_unsolvable; /* the player cannot be sure that there is a solution */
+
   gboolean is_over;
   MkOutcome outcome;
   MkExpression sum; /* the one that won; empty for a right call of "no solution" */
 } MkRound;
 
 /* Its stopwatch is not running yet. */
-MkRound mk_round_new (const MkDeal *deal, const MkClock *clock);
+MkRound mk_round_new (const MkDeal *deal, const MkManner *manner, const MkClock *clock);
 
 /* These are for a round that is not over, and may end it. */
 

@@ -1,41 +1,107 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-#include "game/play/session-private.h"
 
-#include "game/coach/coach.h"
+#include "game/play/session.h"
+
+#include "game/board/guide.h"
+#include "game/play/queue.h"
+#include "system/job.h"
+
+/* A sprint's clock stands still for this long after a win. */
+#define SPRINT_PAUSE_MS 800
+
+/* A hand of Today's Five that was left. */
+typedef struct
+{
+  MkRound round;
+  int day;
+  gboolean was_peeked_at;
+} Waiting;
+
+struct _MkSession
+{
+  GObject parent_instance;
+
+  MkRoster *roster;
+  const MkClock *clock;
+  GRand *rand;
+  gboolean is_watched;
+  gboolean wants_timer;
+
+  MkSessionState state;
+  int player;     /* whose state that is */
+  MkPuzzle given; /* it has cards while a hand from outside is played */
+  MkQueue *queue; /* NULL until the series has its first hand */
+  MkHintKind next_hint;
+  gboolean awaits_disk; /* to deal */
+  GHashTable *waiting;  /* by player */
+  MkJob job;
+  guint alarm;
+};
 
 G_DEFINE_FINAL_TYPE (MkSession, mk_session, G_TYPE_OBJECT)
 
 static guint changed_signal;
+static guint tick_signal;
 
 const MkSessionState *
 mk_session_get_state (MkSession *self)
 {
-  g_return_val_if_fail (MK_IS_SESSION (self), NULL);
   return &self->state;
 }
 
-gboolean
-mk_session_is_playing (MkSession *self)
+static const MkModeRow *
+get_mode (MkSession *self)
 {
-  g_return_val_if_fail (MK_IS_SESSION (self), FALSE);
-  return mk_sitting_has_live_round (&self->state.sitting);
+  return mk_session_state_get_mode (&self->state);
+}
+
+static gboolean
+is_playing (MkSession *self)
+{
+  return mk_session_state_is_playing (&self->state);
+}
+
+/* Time */
+
+gint64
+mk_session_state_get_ms (const MkSessionState *self)
+{
+  if (mk_session_state_get_mode (self)->seconds > 0)
+    return mk_series_get_ms_left (&self->series) + MK_MS_IN_A_SECOND - 1;
+  return self->phase == MK_PHASE_ROUND && self->is_timed && !self->seeks_ways
+             ? mk_stopwatch_get_ms (&self->round.stopwatch)
+             : -1;
+}
+
+static gboolean ring (gpointer data);
+
+static void
+run_clocks (MkSession *self)
+{
+  MkSessionState *state = &self->state;
+  const gboolean runs = self->is_watched && is_playing (self);
+  const gboolean counts_down = get_mode (self)->seconds > 0;
+  gint64 wait = -1;
+
+  state->is_timed =
+      self->wants_timer && !get_mode (self)->is_guided && !mk_stages[state->stage.id].is_young;
+  mk_stopwatch_set_running (&state->round.stopwatch, runs);
+  mk_stopwatch_set_running (&state->series.stopwatch, runs);
+  if (runs && mk_session_state_get_ms (state) >= 0)
+    {
+      wait = mk_session_state_get_ms (state) % MK_MS_IN_A_SECOND;
+      wait = counts_down ? wait + 1 : MK_MS_IN_A_SECOND - wait;
+    }
+  else if (counts_down && state->phase == MK_PHASE_ROUND && state->round.is_over)
+    wait = SPRINT_PAUSE_MS;
+  mk_clock_set_alarm (self->clock, &self->alarm, wait, ring, self);
 }
 
 static void
-tell_board_of_negative_steps (MkSession *self)
-{
-  MkSitting *sitting = &self->state.sitting;
-
-  sitting->round.board.no_negative_steps =
-      self->no_negative_steps && !mk_sitting_is_guided (sitting);
-}
-
-void
-mk_session_announce (MkSession *self, MkEvent event)
+emit_event (MkSession *self, MkEvent event)
 {
   self->state.event = event;
-  tell_board_of_negative_steps (self);
-  mk_sitting_run_stopwatches (&self->state.sitting, self->is_watched);
+  run_clocks (self);
   g_signal_emit (self, changed_signal, 0);
 }
 
@@ -43,61 +109,98 @@ static void
 enter_phase (MkSession *self, MkPhase phase)
 {
   mk_job_cancel (&self->job);
-  self->awaits_roster = FALSE;
-  self->state.sitting.phase = phase;
-  self->state.has_hint = FALSE;
+  self->awaits_disk = FALSE;
+  self->state.phase = phase;
+  self->state.has_hint = self->state.is_sorted = self->state.seeks_ways = FALSE;
+  self->state.ways = (MkWays){ 0 };
   self->next_hint = MK_HINT_POSSIBLE;
-  mk_sitting_run_stopwatches (&self->state.sitting, self->is_watched);
+  run_clocks (self);
 }
 
 static void
-announce_phase (MkSession *self, MkPhase phase)
+show_phase (MkSession *self, MkPhase phase)
 {
   enter_phase (self, phase);
-  mk_session_announce (self, MK_EVENT_NEW_PHASE);
+  emit_event (self, MK_EVENT_NEW_PHASE);
 }
 
-void
-mk_session_record_round (MkSession *self)
-{
-  MkSitting *sitting = &self->state.sitting;
-  const MkRecords *records = mk_progress_get_records (mk_roster_get_progress (self->roster));
-  MkResult result = mk_round_get_result (&sitting->round, sitting->purpose == MK_PURPOSE_GAME
-                                                              ? sitting->game.mode
-                                                              : MK_MODE_THIS_HAND);
+/* Recording */
 
-  sitting->n_stars += result.outcome == MK_OUTCOME_WON;
-  sitting->is_best_time = mk_records_is_best_time (records, &result);
-  /* Typing a target passes through several games, whose hands nobody looked at. */
-  if (mk_sitting_is_guided (sitting)
-      || (result.outcome == MK_OUTCOME_LEFT && !sitting->round.was_touched && records->streak == 0))
+static void
+record_round (MkSession *self)
+{
+  MkSessionState *state = &self->state;
+  const MkRecords *records = &mk_roster_get_progress (self->roster)->records;
+  MkResult result;
+
+  if (get_mode (self)->name == NULL || state->seeks_ways)
     return;
-  if (sitting->purpose == MK_PURPOSE_GAME)
-    {
-      result.drilled = sitting->game.request.technique;
-      mk_series_add (&sitting->series, &result);
-    }
+  result = mk_series_add (&state->series, &state->round);
+  state->is_best_time =
+      mk_records_get_best_ms (records, &result) > 0 && mk_records_is_best_time (records, &result);
   mk_roster_record (self->roster, &result);
 }
 
 static void
 abandon_round (MkSession *self, MkOutcome outcome)
 {
-  if (!mk_session_is_playing (self))
+  if (!is_playing (self))
     return;
-  mk_round_end (&self->state.sitting.round, outcome);
-  mk_session_record_round (self);
+  mk_round_end (&self->state.round, outcome);
+  record_round (self);
+}
+
+/* Ends a sprint whose time is up. */
+static void
+check_time (MkSession *self)
+{
+  if (!is_playing (self) || get_mode (self)->seconds == 0
+      || !mk_series_is_over (&self->state.series))
+    return;
+  abandon_round (self, MK_OUTCOME_TIMED_OUT);
+  show_phase (self, MK_PHASE_END);
+}
+
+static gboolean
+ring (gpointer data)
+{
+  MkSession *self = data;
+
+  self->alarm = 0;
+  if (self->state.round.is_over)
+    mk_session_next (self);
+  check_time (self);
+  run_clocks (self);
+  g_signal_emit (self, tick_signal, 0);
+  return G_SOURCE_REMOVE;
+}
+
+static int
+get_day (MkSession *self)
+{
+  return mk_progress_get_day (mk_roster_get_progress (self->roster),
+                              mk_clock_get_date (self->clock));
+}
+
+static void
+leave_round (MkSession *self)
+{
+  Waiting waiting = { self->state.round };
+
+  if (!is_playing (self) || self->state.seeks_ways)
+    return;
+  mk_stopwatch_set_running (&waiting.round.stopwatch, FALSE);
+  if (get_mode (self)->fills_day)
+    {
+      waiting.day = get_day (self);
+      g_hash_table_insert (self->waiting, GINT_TO_POINTER (self->player),
+                           g_memdup2 (&waiting, sizeof waiting));
+    }
+  else if (self->state.round.was_touched)
+    abandon_round (self, MK_OUTCOME_LEFT);
 }
 
 /* Dealing */
-
-static gpointer
-deal_in_thread (gpointer draw, const MkStop *stop, GError **error)
-{
-  MkDeal deal;
-
-  return mk_draw_deal (draw, &deal, stop, error) ? g_memdup2 (&deal, sizeof deal) : NULL;
-}
 
 static void
 on_dealt (gpointer owner, gpointer result, const GError *error)
@@ -106,186 +209,215 @@ on_dealt (gpointer owner, gpointer result, const GError *error)
   g_autofree MkDeal *deal = result;
 
   g_clear_error (&self->state.deal_error);
-  if (deal != NULL)
-    self->state.sitting.round = mk_round_new (deal, self->clock);
-  else
+  if (deal == NULL)
     self->state.deal_error = g_error_copy (error);
-  announce_phase (self, deal != NULL ? MK_PHASE_ROUND : MK_PHASE_NO_DEAL);
+  else
+    {
+      self->state.round = mk_round_new (deal, mk_queue_get_manner (self->queue), self->clock);
+      self->state.round.may_be_unsolvable =
+          mk_queue_may_be_unsolvable (self->queue) || deal->n_solutions == 0;
+    }
+  show_phase (self, deal != NULL ? MK_PHASE_ROUND : MK_PHASE_NO_DEAL);
 }
 
 static void
 on_deal_slow (gpointer owner)
 {
-  mk_session_announce (owner, MK_EVENT_NEW_PHASE);
+  emit_event (owner, MK_EVENT_NEW_PHASE);
 }
 
-/* Returns NULL if there is nothing to review. */
-static MkDraw *
-choose_draw (MkSession *self, const MkProgress *progress)
+static gboolean
+take_up_waiting (MkSession *self, const MkProgress *progress)
 {
-  const MkSitting *sitting = &self->state.sitting;
-  const gint64 date = self->clock->read_date (self->clock->data);
-  MkPuzzle miss;
+  g_autofree Waiting *waiting = NULL;
 
-  if (mk_sitting_is_detour (sitting))
-    return mk_draw_new_for_puzzle (&self->chosen);
-  if (sitting->purpose == MK_PURPOSE_LESSON)
-    return mk_source_draw_example (self->source, &sitting->game);
-  if (sitting->game.mode != MK_MODE_REVIEW)
-    return mk_source_draw (self->source, &sitting->game, &sitting->series, progress, date);
-  self->state.n_misses = mk_progress_count_misses (progress);
-  return mk_coach_next_review (progress, date, sitting->reviews_early, &miss)
-             ? mk_draw_new_for_puzzle (&miss)
-             : NULL;
+  if (!g_hash_table_steal_extended (self->waiting, GINT_TO_POINTER (self->player), NULL,
+                                    (gpointer *) &waiting)
+      || waiting->day != get_day (self)
+      || !mk_request_covers (&progress->stage.request, &waiting->round.deal.puzzle))
+    return FALSE;
+  self->state.round = waiting->round;
+  show_phase (self, MK_PHASE_ROUND);
+  if (waiting->was_peeked_at)
+    mk_session_show_answer (self);
+  return TRUE;
+}
+
+static void
+open_queue (MkSession *self, const MkProgress *progress, gint64 date)
+{
+  MkSeries *series = &self->state.series;
+  const gboolean is_given = self->given.hand.n_cards > 0;
+
+  self->state.stage = progress->stage;
+  series->to_beat = progress->best_sprint;
+  if (get_mode (self)->fills_day)
+    series->n_played =
+        mk_progress_look_up_day (progress, get_day (self)).n_of_today % MK_SERIES_LENGTH;
+  self->queue = mk_queue_new (series, progress, is_given ? &self->given : NULL, date,
+                              g_rand_int (self->rand));
+}
+
+static void
+end_series (MkSession *self, const MkProgress *progress, gint64 date)
+{
+  self->state.n_misses = mk_progress_count_misses (progress, date, TRUE);
+  self->state.n_tomorrow =
+      mk_progress_count_misses (progress, date + G_TIME_SPAN_DAY / G_TIME_SPAN_SECOND, FALSE);
+  if (get_mode (self)->leads_to_drill)
+    mk_session_start (self, MK_MODE_DRILL, self->state.series.technique);
+  else
+    show_phase (self, get_mode (self)->is_counted ? MK_PHASE_END : MK_PHASE_HOME);
 }
 
 /* The last round is on disk before the next one shows. */
 static void
 deal_if_due (MkSession *self)
 {
-  static const MkJobKind dealing = { deal_in_thread, (GDestroyNotify) mk_draw_free, g_free,
-                                     on_dealt, on_deal_slow };
-  MkDraw *draw;
+  static const MkJobKind dealing = { mk_queue_deal, mk_queue_free_order, g_free, on_dealt,
+                                     on_deal_slow };
+  const MkProgress *progress = mk_roster_get_progress (self->roster);
+  const gint64 date = mk_clock_get_date (self->clock);
+  gpointer order;
 
-  if (!self->awaits_roster || mk_roster_is_busy (self->roster))
+  if (!self->awaits_disk || progress == NULL
+      || mk_writer_is_busy (mk_roster_get_writer (self->roster)))
     return;
-  self->awaits_roster = FALSE;
-  draw = choose_draw (self, mk_roster_get_progress (self->roster));
-  if (draw != NULL)
-    mk_job_start (&self->job, &dealing, self, draw);
+  self->awaits_disk = FALSE;
+  if (self->queue == NULL)
+    open_queue (self, progress, date);
+  if (get_mode (self)->fills_day && take_up_waiting (self, progress))
+    return;
+  order = mk_series_is_over (&self->state.series)
+              ? NULL
+              : mk_queue_order (self->queue, &self->state.series, progress, date);
+  if (order != NULL)
+    mk_job_start (&self->job, &dealing, self, order);
   else
-    announce_phase (self, MK_PHASE_END);
+    end_series (self, progress, date);
 }
 
-/* Nothing is announced until the deal ends or turns out slow, so that the table does not flicker.
- */
 static void
-deal (MkSession *self, MkPurpose purpose)
+deal (MkSession *self)
 {
   enter_phase (self, MK_PHASE_DEALING);
-  self->state.sitting.purpose = purpose;
-  self->awaits_roster = TRUE;
+  self->awaits_disk = TRUE;
   deal_if_due (self);
 }
 
-static void
-start_game (MkSession *self, const MkPlayChoice *game)
-{
-  MkSitting *sitting = &self->state.sitting;
-
-  abandon_round (self, MK_OUTCOME_LEFT);
-  *sitting = (MkSitting){ .game = *game,
-                          .series = mk_series_new (game->mode, self->clock),
-                          .n_stars = sitting->n_stars };
-  if (game->mode == MK_MODE_SPRINT)
-    announce_phase (self, MK_PHASE_READY);
-  else
-    deal (self, game->mode == MK_MODE_DRILL ? MK_PURPOSE_LESSON : MK_PURPOSE_GAME);
-}
-
-/* Sittings that wait */
+/* From round to round */
 
 static void
-set_aside (MkSession *self)
+reset (MkSession *self, MkMode mode, MkTechnique lesson)
 {
-  MkSitting *sitting = &self->state.sitting;
+  const MkProgress *progress = mk_roster_get_progress (self->roster);
 
-  mk_sitting_run_stopwatches (sitting, FALSE);
-  if (self->has_game && !mk_sitting_is_detour (sitting))
-    g_hash_table_insert (self->waiting, g_strdup (mk_roster_get_current (self->roster)),
-                         g_memdup2 (sitting, sizeof *sitting));
-}
-
-/* Goes on with the player's sitting that waits, if it is of @game, and otherwise starts @game. */
-static void
-take_up (MkSession *self, MkPlayChoice game)
-{
-  MkSitting *sitting = &self->state.sitting;
-  const char *player = mk_roster_get_current (self->roster);
-  const MkSitting *found = g_hash_table_lookup (self->waiting, player);
-  const gboolean goes_on = found != NULL && mk_play_choice_equal (&found->game, &game)
-                           && found->phase != MK_PHASE_NO_DEAL;
-  const int n_stars = sitting->n_stars;
-
-  if (found != NULL)
-    {
-      *sitting = *found;
-      sitting->n_stars = MAX (found->n_stars, n_stars);
-      g_hash_table_remove (self->waiting, player);
-    }
-  if (!goes_on)
-    start_game (self, &game);
-  else if (sitting->phase == MK_PHASE_DEALING)
-    deal (self, sitting->purpose);
-  else
-    announce_phase (self, sitting->phase);
-  if (sitting->has_peeked)
-    mk_session_show_answer (self);
-  sitting->has_peeked = FALSE;
-}
-
-static void
-on_player_leaving (MkSession *self)
-{
-  set_aside (self);
-  self->has_game = FALSE;
-  self->state.sitting = (MkSitting){ .series = mk_series_new (MK_MODE_EASY, self->clock) };
-  announce_phase (self, MK_PHASE_DEALING);
+  leave_round (self);
+  g_clear_pointer (&self->queue, mk_queue_unref);
+  self->given = (MkPuzzle){ 0 };
+  self->state.series = (MkSeries){ mode, lesson, .stopwatch = mk_stopwatch_new (self->clock) };
+  if (progress != NULL)
+    self->state.stage = progress->stage;
 }
 
 void
-mk_session_set_game (MkSession *self, const MkPlayChoice *game)
+mk_session_start (MkSession *self, MkMode mode, MkTechnique lesson)
 {
-  MkSitting *sitting = &self->state.sitting;
-  gboolean had_game;
-
-  g_return_if_fail (MK_IS_SESSION (self) && mk_roster_get_progress (self->roster) != NULL);
-  had_game = self->has_game;
-  self->has_game = TRUE;
-  if (had_game ? mk_play_choice_equal (&sitting->game, game) : mk_sitting_is_detour (sitting))
-    sitting->game = *game;
-  else
-    take_up (self, *game);
-}
-
-void
-mk_session_replay_game (MkSession *self)
-{
-  const MkSitting *sitting = &self->state.sitting;
-
-  g_return_if_fail (MK_IS_SESSION (self));
-  if (self->has_game && (mk_sitting_is_detour (sitting) || sitting->phase == MK_PHASE_END))
-    take_up (self, sitting->game);
-}
-
-static void
-start_detour (MkSession *self, MkPurpose purpose, const MkPuzzle *puzzle)
-{
-  set_aside (self);
-  self->chosen = *puzzle;
-  deal (self, purpose);
-}
-
-void
-mk_session_start_tutorial (MkSession *self)
-{
-  static const MkPuzzle easy = { { 4, { 2, 3, 4, 5 } }, MK_DEFAULT_TARGET };
-
-  g_return_if_fail (MK_IS_SESSION (self));
-  start_detour (self, MK_PURPOSE_TUTORIAL, &easy);
+  reset (self, mode, lesson);
+  show_phase (self, mk_modes[mode].seconds > 0 ? MK_PHASE_READY : MK_PHASE_DEALING);
+  if (self->state.phase == MK_PHASE_DEALING)
+    deal (self);
 }
 
 void
 mk_session_play_hand (MkSession *self, const MkPuzzle *puzzle)
 {
-  g_return_if_fail (MK_IS_SESSION (self) && mk_puzzle_is_valid (puzzle));
-  start_detour (self, MK_PURPOSE_THIS_HAND, puzzle);
+  const MkPuzzle given = *puzzle;
+
+  reset (self, MK_MODE_THIS_HAND, (MkTechnique){ 0 });
+  self->given = given;
+  show_phase (self, MK_PHASE_DEALING);
+  deal (self);
+}
+
+void
+mk_session_go_home (MkSession *self)
+{
+  reset (self, MK_MODE_EASY, (MkTechnique){ 0 });
+  show_phase (self, MK_PHASE_HOME);
+}
+
+void
+mk_session_next (MkSession *self)
+{
+  const MkSeries series = self->state.series;
+
+  if (self->state.phase == MK_PHASE_END)
+    mk_session_start (self, series.mode, series.technique);
+  else if (self->state.phase == MK_PHASE_READY || self->state.phase == MK_PHASE_ROUND)
+    {
+      abandon_round (self, MK_OUTCOME_SKIPPED);
+      /* Nothing is emitted until the deal ends or turns out slow, so that the table does not
+       * flicker. */
+      deal (self);
+    }
+}
+
+void
+mk_session_seek_way (MkSession *self)
+{
+  MkSessionState *state = &self->state;
+  const MkManner manner = state->round.board.manner;
+
+  if (state->phase != MK_PHASE_ROUND || !state->is_sorted || !state->ways.has_more)
+    return;
+  state->round = mk_round_new (&state->round.deal, &manner, self->clock);
+  if (!mk_expression_is_empty (&state->ways.unfound.sum))
+    state->round.answer = state->ways.unfound;
+  state->seeks_ways = TRUE;
+  state->has_hint = state->is_sorted = FALSE;
+  emit_event (self, MK_EVENT_NEW_PHASE);
 }
 
 static void
-note_peek (gpointer player, gpointer sitting, gpointer puzzle)
+on_player_switched (MkSession *self)
 {
-  ((MkSitting *) sitting)->has_peeked |= mk_sitting_is_given_away (sitting, puzzle);
+  const gboolean is_first = self->player == 0;
+
+  self->player = mk_roster_get_current (self->roster)->number;
+  /* A hand from the command line may be waiting for the first player to be read. */
+  if (is_first)
+    return;
+  self->state.phase = MK_PHASE_HOME;
+  mk_session_go_home (self);
+}
+
+void
+mk_session_set_timer (MkSession *self, gboolean is_wanted)
+{
+  self->wants_timer = is_wanted;
+  run_clocks (self);
+  g_signal_emit (self, tick_signal, 0);
+}
+
+void
+mk_session_set_watched (MkSession *self, gboolean watched)
+{
+  self->is_watched = watched;
+  run_clocks (self);
+}
+
+static gboolean
+gives_away (const MkPuzzle *seen, const MkRound *round)
+{
+  return mk_puzzle_is_like (&(MkPuzzle){ seen->hand, seen->target, round->deal.puzzle.rules },
+                            &round->deal.puzzle);
+}
+
+static void
+note_peek (gpointer player, gpointer waiting, gpointer seen)
+{
+  ((Waiting *) waiting)->was_peeked_at |= gives_away (seen, &((Waiting *) waiting)->round);
 }
 
 void
@@ -293,63 +425,215 @@ mk_session_note_peek (MkSession *self, const MkPuzzle *puzzle)
 {
   MkPuzzle seen = *puzzle;
 
-  g_return_if_fail (MK_IS_SESSION (self));
   g_hash_table_foreach (self->waiting, note_peek, &seen);
-  if (mk_sitting_is_given_away (&self->state.sitting, puzzle))
+  if (!get_mode (self)->is_guided && !self->state.seeks_ways
+      && gives_away (puzzle, &self->state.round))
     mk_session_show_answer (self);
 }
 
-/* From round to round */
+/* Moves */
 
-void
-mk_session_next (MkSession *self)
+/* A hint or a verdict that is still on its way would be about another table. */
+static gboolean
+begin_move (MkSession *self)
 {
-  MkSitting *sitting = &self->state.sitting;
+  check_time (self);
+  if (is_playing (self))
+    mk_job_cancel (&self->job);
+  return is_playing (self);
+}
 
-  g_return_if_fail (MK_IS_SESSION (self));
-  if (!self->has_game || sitting->phase == MK_PHASE_DEALING || sitting->phase == MK_PHASE_NO_DEAL)
-    return;
-  abandon_round (self, MK_OUTCOME_SKIPPED);
-  if (sitting->phase != MK_PHASE_ROUND)
+static void
+ask (MkSession *self, const MkJobKind *kind, const char *answer)
+{
+  const MkSessionState *state = &self->state;
+  MkBoardWork *work = mk_board_work_new (&(MkBoardWork){
+      state->round.board, self->next_hint, state->round.answer.technique, .ways = state->ways });
+
+  work->answer = g_strdup (answer);
+  mk_job_start (&self->job, kind, self, work);
+}
+
+static void
+on_sorted (gpointer owner, gpointer result, const GError *error)
+{
+  MkSession *self = owner;
+  g_autofree MkWays *ways = result;
+
+  self->state.ways = *ways;
+  self->state.is_sorted = TRUE;
+  emit_event (self, MK_EVENT_SORTED);
+}
+
+static void
+end_move (MkSession *self, MkEvent event)
+{
+  static const MkJobKind sorting = { mk_board_work_sort, mk_board_work_free, g_free, on_sorted };
+  const MkRound *round = &self->state.round;
+
+  if (round->is_over)
+    record_round (self);
+  if (round->is_over && !mk_expression_is_empty (&round->sum) && get_mode (self)->offers_help)
+    ask (self, &sorting, NULL);
+  emit_event (self, round->is_over ? MK_EVENT_ROUND_OVER : event);
+}
+
+static MkEvent
+name_change (const MkBoard *before, const MkBoard *after)
+{
+  if (after->n_moves == before->n_moves)
+    return MK_EVENT_PICK;
+  if (after->n_moves < before->n_moves)
+    return MK_EVENT_TAKE_BACK;
+  return mk_board_is_down_to_one (after) ? MK_EVENT_WRONG_TOTAL : MK_EVENT_MERGE;
+}
+
+/* @board is a copy of the round's, on which something was tried. */
+static void
+take_board (MkSession *self, const MkBoard *board, MkRefusal refusal)
+{
+  MkRound *round = &self->state.round;
+  MkEvent event = name_change (&round->board, board);
+
+  self->state.refusal = refusal;
+  if (refusal.fault != MK_FAULT_NONE)
+    event = MK_EVENT_REFUSAL;
+  else if (get_mode (self)->is_guided && !mk_guide_is_followed (board, &round->answer.sum))
     {
-      sitting->series = mk_series_new (sitting->game.mode, self->clock);
-      sitting->sprint_to_beat = mk_progress_get_best_sprint (mk_roster_get_progress (self->roster));
-      sitting->reviews_early = TRUE;
+      mk_board_drop_picks (&round->board);
+      event = MK_EVENT_OFF_GUIDE;
     }
-  if (mk_sitting_is_detour (sitting))
-    take_up (self, sitting->game);
-  else if (mk_series_is_over (&sitting->series))
-    announce_phase (self, MK_PHASE_END);
   else
-    deal (self, MK_PURPOSE_GAME);
+    {
+      if (event != MK_EVENT_PICK)
+        {
+          self->state.has_hint = FALSE;
+          self->next_hint = MK_HINT_POSSIBLE;
+        }
+      mk_round_take_board (round, board);
+    }
+  end_move (self, event);
 }
 
 void
-mk_session_check_time (MkSession *self)
+mk_session_pick_slot (MkSession *self, int slot)
 {
-  MkSitting *sitting = &self->state.sitting;
+  MkBoard board = self->state.round.board;
 
-  if (!mk_session_is_playing (self) || sitting->purpose != MK_PURPOSE_GAME
-      || !mk_series_is_over (&sitting->series))
+  if (begin_move (self))
+    take_board (self, &board, mk_board_pick_slot (&board, slot));
+}
+
+void
+mk_session_pick_op (MkSession *self, MkOp op)
+{
+  MkBoard board = self->state.round.board;
+
+  if (!begin_move (self))
     return;
-  abandon_round (self, MK_OUTCOME_TIMED_OUT);
-  announce_phase (self, MK_PHASE_END);
+  if (board.picked_slot == MK_NO_SLOT)
+    end_move (self, MK_EVENT_NO_CARD_PICKED);
+  else
+    take_board (self, &board, mk_board_pick_op (&board, op));
 }
 
 void
-mk_session_set_watched (MkSession *self, gboolean watched)
+mk_session_pair (MkSession *self, int from, int to)
 {
-  g_return_if_fail (MK_IS_SESSION (self));
-  self->is_watched = watched;
-  mk_sitting_run_stopwatches (&self->state.sitting, watched);
+  MkBoard board = self->state.round.board;
+
+  if (!begin_move (self))
+    return;
+  mk_board_pair (&board, from, to);
+  take_board (self, &board, (MkRefusal){ 0 });
+}
+
+static void
+take_back (MkSession *self, void (*change) (MkBoard *board))
+{
+  MkBoard board = self->state.round.board;
+
+  if (!begin_move (self))
+    return;
+  change (&board);
+  take_board (self, &board, (MkRefusal){ 0 });
 }
 
 void
-mk_session_set_no_negative_steps (MkSession *self, gboolean refused)
+mk_session_undo (MkSession *self)
 {
-  g_return_if_fail (MK_IS_SESSION (self));
-  self->no_negative_steps = refused;
-  tell_board_of_negative_steps (self);
+  take_back (self, mk_board_undo);
+}
+
+void
+mk_session_restart (MkSession *self)
+{
+  take_back (self, mk_board_restart);
+}
+
+void
+mk_session_show_answer (MkSession *self)
+{
+  if (!begin_move (self))
+    return;
+  mk_board_restart (&self->state.round.board);
+  mk_round_end (&self->state.round, MK_OUTCOME_SHOWN);
+  end_move (self, MK_EVENT_ROUND_OVER);
+}
+
+static void
+on_hinted (gpointer owner, gpointer result, const GError *error)
+{
+  MkSession *self = owner;
+  g_autofree MkHint *hint = result;
+
+  mk_round_take_hint (&self->state.round, hint);
+  self->state.has_hint = TRUE;
+  self->state.hint = *hint;
+  self->next_hint = MIN (self->next_hint + 1, MK_HINT_NEXT_MOVE);
+  emit_event (self, MK_EVENT_HINT);
+}
+
+void
+mk_session_hint (MkSession *self)
+{
+  static const MkJobKind hinting = { mk_board_work_hint, mk_board_work_free, g_free, on_hinted };
+  const MkRound *round = &self->state.round;
+
+  if (!get_mode (self)->offers_help || !begin_move (self))
+    return;
+  /* The solver might lead back to a way that has been found, so this one is only named. */
+  if (self->state.seeks_ways)
+    {
+      self->state.has_hint = TRUE;
+      self->state.hint = (MkHint){ 0 };
+      emit_event (self, MK_EVENT_HINT);
+      return;
+    }
+  if (round->board.n_moves == 0 && !round->may_be_unsolvable)
+    self->next_hint = MAX (self->next_hint, MK_HINT_IDEA);
+  ask (self, &hinting, NULL);
+}
+
+static void
+on_judged (gpointer owner, gpointer judgement, const GError *error)
+{
+  MkSession *self = owner;
+
+  g_clear_pointer (&self->state.judgement, mk_judgement_free);
+  self->state.judgement = judgement;
+  mk_round_take_judgement (&self->state.round, judgement);
+  end_move (self, MK_EVENT_WRONG_ANSWER);
+}
+
+void
+mk_session_answer (MkSession *self, const char *text)
+{
+  static const MkJobKind judging = { mk_board_work_judge, mk_board_work_free,
+                                     (GDestroyNotify) mk_judgement_free, on_judged };
+
+  if (begin_move (self))
+    ask (self, &judging, text);
 }
 
 MkSession *
@@ -359,10 +643,15 @@ mk_session_new (MkRoster *roster, const MkClock *clock, guint32 seed)
 
   self->roster = g_object_ref (roster);
   self->clock = clock;
-  self->source = mk_source_new (seed);
-  self->state.sitting.series = mk_series_new (MK_MODE_EASY, clock);
+  self->rand = g_rand_new_with_seed (seed);
+  self->player =
+      mk_roster_get_current (roster) != NULL ? mk_roster_get_current (roster)->number : 0;
+  self->state.stage = mk_stage_new (MK_STAGE_CUSTOM);
+  self->state.round.stopwatch = self->state.series.stopwatch = mk_stopwatch_new (clock);
+  g_signal_connect_object (roster, "switched", G_CALLBACK (on_player_switched), self,
+                           G_CONNECT_SWAPPED);
   g_signal_connect_object (roster, "changed", G_CALLBACK (deal_if_due), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (roster, "leaving", G_CALLBACK (on_player_leaving), self,
+  g_signal_connect_object (mk_roster_get_writer (roster), "changed", G_CALLBACK (deal_if_due), self,
                            G_CONNECT_SWAPPED);
   return self;
 }
@@ -373,8 +662,10 @@ mk_session_finalize (GObject *object)
   MkSession *self = MK_SESSION (object);
 
   mk_job_cancel (&self->job);
+  g_clear_handle_id (&self->alarm, g_source_remove);
   g_object_unref (self->roster);
-  mk_source_free (self->source);
+  g_rand_free (self->rand);
+  g_clear_pointer (&self->queue, mk_queue_unref);
   g_hash_table_unref (self->waiting);
   g_clear_error (&self->state.deal_error);
   g_clear_pointer (&self->state.judgement, mk_judgement_free);
@@ -387,10 +678,13 @@ mk_session_class_init (MkSessionClass *klass)
   G_OBJECT_CLASS (klass)->finalize = mk_session_finalize;
   changed_signal = g_signal_new ("changed", MK_TYPE_SESSION, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                                  G_TYPE_NONE, 0);
+  tick_signal = g_signal_new ("tick", MK_TYPE_SESSION, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                              G_TYPE_NONE, 0);
 }
 
 static void
 mk_session_init (MkSession *self)
 {
-  self->waiting = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, g_free);
+  self->wants_timer = TRUE;
+  self->waiting = g_hash_table_new_full (NULL, NULL, NULL, g_free);
 }

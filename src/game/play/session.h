@@ -2,11 +2,21 @@
 
 /* Runs one round after another for the current player: it deals, times, hints, judges and records,
  * the slow parts on a worker thread. It has no toolkit in it, and speaks in codes and values.
- * "changed" is emitted once for each event. */
+ * "changed" is emitted once for each event, and "tick" when the digits of the clock change. */
 #pragma once
 
 #include "game/coach/roster.h"
-#include "game/play/sitting.h"
+#include "game/play/series.h"
+
+typedef enum
+{
+  MK_PHASE_HOME,
+  MK_PHASE_DEALING,
+  MK_PHASE_NO_DEAL,
+  MK_PHASE_READY, /* a sprint waits to be started */
+  MK_PHASE_ROUND, /* which may be over */
+  MK_PHASE_END,   /* of the series */
+} MkPhase;
 
 typedef enum
 {
@@ -16,6 +26,7 @@ typedef enum
   MK_EVENT_TAKE_BACK,
   MK_EVENT_HINT,
   MK_EVENT_ROUND_OVER,
+  MK_EVENT_SORTED, /* the sum that won is among the ways */
 
   /* Something was wrong */
   MK_EVENT_NO_CARD_PICKED,
@@ -27,14 +38,26 @@ typedef enum
 
 typedef struct
 {
-  MkSitting sitting;
-  MkEvent event; /* the last one */
+  MkPhase phase;
+  MkSeries series;
+  MkStage stage;
+  gboolean is_timed; /* a round shows its time, and a win tells it */
+  MkEvent event;     /* the last one */
+
+  /* In MK_PHASE_ROUND: */
+  MkRound round;
+  gboolean is_best_time;
+  MkWays ways;
+  gboolean seeks_ways; /* the hand was won, and is being played again; that is not recorded */
+  gboolean is_sorted;  /* the round is won, and @ways has its sum */
   gboolean has_hint;
   MkHint hint;
+
   MkRefusal refusal;      /* for MK_EVENT_REFUSAL */
   MkJudgement *judgement; /* for MK_EVENT_WRONG_ANSWER */
   GError *deal_error;     /* in MK_PHASE_NO_DEAL */
-  guint n_misses;         /* that wait for another day, at the end of Review */
+  int n_misses;           /* that wait for another day, at the end of Review */
+  int n_tomorrow;         /* of those */
 } MkSessionState;
 
 #define MK_TYPE_SESSION (mk_session_get_type ())
@@ -42,34 +65,41 @@ G_DECLARE_FINAL_TYPE (MkSession, mk_session, MK, SESSION, GObject)
 
 /* @clock must outlive it. */
 MkSession *mk_session_new (MkRoster *roster, const MkClock *clock, guint32 seed);
-
 const MkSessionState *mk_session_get_state (MkSession *self);
-gboolean mk_session_is_playing (MkSession *self);
 
-/* Starts @game, unless that is being played. A round that is under way is left, which ends the
- * streak. After a change of player, nothing is dealt until this is called again. */
-void mk_session_set_game (MkSession *self, const MkPlayChoice *game);
+static inline gboolean
+mk_session_state_is_playing (const MkSessionState *self)
+{
+  return self->phase == MK_PHASE_ROUND && !self->round.is_over;
+}
 
-/* Comes back to the game from the tutorial or a chosen hand, or starts one again that has ended. */
-void mk_session_replay_game (MkSession *self);
+static inline const MkModeRow *
+mk_session_state_get_mode (const MkSessionState *self)
+{
+  return &mk_modes[self->series.mode];
+}
 
-void mk_session_set_no_negative_steps (MkSession *self, gboolean refused);
+/* What the clock shows, or −1 for no clock. */
+gint64 mk_session_state_get_ms (const MkSessionState *self);
+
+/* Each leaves the round that is under way, which costs nothing. One of Today's Five waits. */
+void mk_session_start (MkSession *self, MkMode mode, MkTechnique lesson);
+void mk_session_play_hand (MkSession *self, const MkPuzzle *puzzle);
+void mk_session_go_home (MkSession *self);
+
+/* Goes on to whatever comes next, skipping a round that is not over. */
+void mk_session_next (MkSession *self);
+
+/* Deals the same cards back, after a win that has left another right sum. */
+void mk_session_seek_way (MkSession *self);
+
+void mk_session_set_timer (MkSession *self, gboolean is_wanted);
 
 /* Time passes only while the player can see the table. */
 void mk_session_set_watched (MkSession *self, gboolean watched);
 
-/* Ends a sprint whose time is up. */
-void mk_session_check_time (MkSession *self);
-
-/* The round of the game waits for these two. */
-void mk_session_start_tutorial (MkSession *self);
-void mk_session_play_hand (MkSession *self, const MkPuzzle *puzzle);
-
 /* The solutions of @puzzle are on the screen, which gives away a round with the same hand. */
 void mk_session_note_peek (MkSession *self, const MkPuzzle *puzzle);
-
-/* Goes on to whatever comes next, skipping a round that is not over. */
-void mk_session_next (MkSession *self);
 
 /* These do nothing unless a round is being played. */
 void mk_session_pick_slot (MkSession *self, int slot);
@@ -78,6 +108,7 @@ void mk_session_pair (MkSession *self, int from, int to);
 void mk_session_undo (MkSession *self);
 void mk_session_restart (MkSession *self);
 void mk_session_hint (MkSession *self);
-void mk_session_answer (MkSession *self, const char *text);
-void mk_session_call_no_solution (MkSession *self);
 void mk_session_show_answer (MkSession *self);
+
+/* @text is NULL for the claim that there is no solution. */
+void mk_session_answer (MkSession *self, const char *text);

@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "gui/app/appearance.h"
 
+#include "gui/widgets/platform.h"
 #include "gui/widgets/widget-utils.h"
 
 #define PORTAL "org.freedesktop.portal.Desktop"
@@ -63,12 +64,7 @@ take_setting (MkAppearance *self, const char *key, GVariant *value)
   else if (g_str_equal (key, "color-scheme") && is_wished != self->portal_wants_dark)
     {
       self->portal_wants_dark = is_wished;
-      /* Without the wish, the user's own GTK settings decide again. */
-      if (is_wished)
-        g_object_set (gtk_settings_get_default (), "gtk-application-prefer-dark-theme", TRUE, NULL);
-      else
-        gtk_settings_reset_property (gtk_settings_get_default (),
-                                     "gtk-application-prefer-dark-theme");
+      mk_platform_prefer_dark (is_wished);
     }
 }
 
@@ -109,6 +105,8 @@ mk_appearance_new (GDBusConnection *bus)
                            self, G_CONNECT_SWAPPED);
   g_signal_connect_object (gtk_settings_get_default (), "notify::gtk-theme-name",
                            G_CALLBACK (mark_windows), self, G_CONNECT_SWAPPED);
+  if (mk_platform_wants_dark ())
+    mk_platform_prefer_dark (TRUE);
   if (bus == NULL)
     return self;
   self->bus = g_object_ref (bus);

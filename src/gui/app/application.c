@@ -8,6 +8,7 @@
 #include "gui/app/launch.h"
 #include "gui/app/window.h"
 #include "gui/model/settings.h"
+#include "system/os.h"
 
 #include <glib/gi18n.h>
 #include <stdlib.h>
@@ -93,7 +94,7 @@ static void
 quit (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
   if (get_window (self) != NULL)
-    gtk_window_destroy (GTK_WINDOW (get_window (self)));
+    gtk_window_close (GTK_WINDOW (get_window (self)));
 }
 
 static void
@@ -116,7 +117,7 @@ mk_application_startup (GApplication *application)
   };
   MkApplication *self = MK_APPLICATION (application);
   g_autoptr (GSettings) settings = mk_settings_new ();
-  g_autofree char *folder = g_build_filename (g_get_user_data_dir (), "make24", NULL);
+  g_autofree char *folder = mk_os_get_data_folder ();
   g_autoptr (GtkCssProvider) style = gtk_css_provider_new ();
 
   G_APPLICATION_CLASS (mk_application_parent_class)->startup (application);
@@ -143,7 +144,7 @@ mk_application_startup (GApplication *application)
 static void
 mk_application_shutdown (GApplication *application)
 {
-  mk_store_flush (MK_APPLICATION (application)->store);
+  mk_writer_flush (mk_store_get_writer (MK_APPLICATION (application)->store));
   G_APPLICATION_CLASS (mk_application_parent_class)->shutdown (application);
 }
 

@@ -80,14 +80,13 @@ mk_launch_get_puzzle (const MkLaunch *self, MkPuzzle *puzzle, GError **error)
   written = (MkWrittenHand){ .hand = puzzle->hand };
   if (self->options.target != NULL)
     wanted.target = given.target;
-  mk_options_apply_rules (&self->options, &wanted.rules);
   if (self->options.cards != NULL)
     mk_hand_resize (&written.hand, given.hand.n_cards);
   if (self->hand != NULL
       && !mk_hand_read (self->hand, -1, mk_options_get_hand_size (&self->options), &written, error))
     return FALSE;
-  if (!given.rules.powers && written.hand.n_cards > MK_MAX_CARDS_WITH_POWERS)
-    wanted.rules.powers = FALSE;
+  mk_rules_fit (&wanted.rules, written.hand.n_cards);
+  mk_options_apply_rules (&self->options, &wanted.rules);
   if (!mk_written_hand_apply (&written, &wanted, error))
     return FALSE;
   *puzzle = wanted;

@@ -3,28 +3,26 @@
 
 #include "gui/app/application.h"
 #include "gui/app/launch.h"
-#include "system/i18n.h"
+#include "gui/widgets/platform.h"
+#include "system/start.h"
 
 #include <glib/gi18n.h>
-#include <signal.h>
 #include <stdlib.h>
 
 int
 main (int argc, char **argv)
 {
+  g_auto (GStrv) arguments = mk_start ("make24", argv);
   g_auto (MkLaunch) launch = { 0 };
   g_autoptr (MkApplication) application = NULL;
   g_autoptr (GError) error = NULL;
   MkPuzzle puzzle = { 0 };
 
-  mk_i18n_init (LOCALEDIR);
-  g_set_prgname ("make24");
   g_set_application_name (_ ("Make24"));
-  /* A limit on file size should fail the write, as a full disk does. */
-  signal (SIGXFSZ, SIG_IGN);
 
   /* Mistakes are reported before a display or a running window is looked for. */
-  if (!mk_launch_parse (&launch, argv, &error) || !mk_launch_get_puzzle (&launch, &puzzle, &error))
+  if (!mk_launch_parse (&launch, arguments, &error)
+      || !mk_launch_get_puzzle (&launch, &puzzle, &error))
     return mk_complain (error->message);
   if (launch.version)
     return puts ("make24 " PACKAGE_VERSION) < 0 ? MK_EXIT_TROUBLE : EXIT_SUCCESS;
@@ -33,6 +31,7 @@ main (int argc, char **argv)
                ? EXIT_SUCCESS
                : mk_complain (error->message);
 
+  mk_platform_prepare ();
   gtk_disable_setlocale ();
   if (!gtk_init_check ())
     return mk_complain (_ ("There is no display to open a window on. make24-cli needs none."));

@@ -1,25 +1,23 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "gui/app/sheet-command.h"
 
+#include "core/names.h"
+#include "game/dealing/set-file.h"
 #include "gui/worksheet/printing.h"
 #include "print/pdf.h"
 #include "system/file.h"
 #include "text/list-reader.h"
 
 #include <glib/gi18n.h>
-#include <glib/gstdio.h>
-#include <poll.h>
-#include <sys/ioctl.h>
-#include <unistd.h>
-
-/* How much longer than the worksheet took a program may take to pipe its first hand in. */
-#define PIPE_PATIENCE_MS 200
 
 void
 mk_sheet_command_clear (MkSheetCommand *self)
 {
   g_free (self->path);
   g_free (self->from);
+  g_free (self->encoding);
+  g_free (self->key);
+  g_free (self->minutes);
   g_free (self->title);
   g_free (self->layout);
   g_free (self->versions);
@@ -34,11 +32,19 @@ mk_sheet_command_add_entries (MkSheetCommand *self, GOptionGroup *group)
       _ ("Save a worksheet as a PDF, and open no window"), _ ("FILE") },
     { "from", 0, 0, G_OPTION_ARG_FILENAME, &self->from,
       _ ("Take its hands from a text or CSV file, or - for standard input"), _ ("LIST") },
+    { "encoding", 0, 0, G_OPTION_ARG_FILENAME, &self->encoding,
+      _ ("The list’s encoding, such as GB18030 (default UTF-8)"), _ ("NAME") },
     { "title", 0, 0, G_OPTION_ARG_FILENAME, &self->title, _ ("The worksheet’s title"), _ ("TEXT") },
     { "layout", 0, 0, G_OPTION_ARG_FILENAME, &self->layout,
       _ ("The worksheet’s layout (default cards)"), "cards|steps|compact" },
     { "versions", 0, 0, G_OPTION_ARG_FILENAME, &self->versions,
       _ ("Make up to 4 papers with the same hands in different orders"), "N" },
+    { "easiest-first", 0, 0, G_OPTION_ARG_NONE, &self->easiest_first,
+      _ ("Put the hands in order of difficulty"), NULL },
+    { "minutes", 0, 0, G_OPTION_ARG_FILENAME, &self->minutes, _ ("Put a time limit in the heading"),
+      "N" },
+    { "key", 0, 0, G_OPTION_ARG_FILENAME, &self->key,
+      _ ("How many solutions the answer key gives (default one)"), "one|all" },
     { "no-key", 0, 0, G_OPTION_ARG_NONE, &self->no_key, _ ("Leave out the answer key"), NULL },
     { "paper", 0, 0, G_OPTION_ARG_FILENAME, &self->paper,
       _ ("The worksheet’s paper (default from the locale)"), "a4|letter" },
@@ -55,27 +61,23 @@ refuse (const char *message, GError **error)
   return FALSE;
 }
 
-static gboolean
-is_same_file (const char *path, const char *other_path)
-{
-  GStatBuf file;
-  GStatBuf other;
-
-  return g_stat (path, &file) == 0 && g_stat (other_path, &other) == 0
-         && file.st_dev == other.st_dev && file.st_ino == other.st_ino;
-}
-
 gboolean
 mk_sheet_command_check (const MkSheetCommand *self, const MkOptions *options, GError **error)
 {
   g_return_val_if_fail (self != NULL && options != NULL, FALSE);
-  if (self->path != NULL && self->from != NULL && is_same_file (self->path, self->from))
-    return refuse (_ ("The worksheet would replace its own list. Give it another name."), error);
+  if (self->encoding != NULL && self->from == NULL)
+    return refuse (_ ("--encoding goes with --from."), error);
+  if (self->key != NULL && self->no_key)
+    return refuse (_ ("--key does not go with --no-key."), error);
+  if (self->path == NULL
+      && (self->key != NULL || self->minutes != NULL || self->easiest_first
+          || options->stage != NULL))
+    return refuse (_ ("--stage, --key, --minutes and --easiest-first go with --worksheet."), error);
   if (self->path != NULL)
     return self->from == NULL || !mk_options_has_deal (options)
-           || refuse (_ ("--count, --level, --technique, --max-card and --seed choose hands to "
-                         "deal, so they do not go with --from."),
-                      error);
+           || refuse (
+               _ ("--stage, --count, --level, --technique, --max-card and --seed choose hands to deal, so they do not go with --from."),
+               error);
   if (self->from != NULL || self->layout != NULL || self->versions != NULL || self->no_key
       || options->technique != NULL)
     return refuse (
@@ -87,40 +89,38 @@ mk_sheet_command_check (const MkSheetCommand *self, const MkOptions *options, GE
   return TRUE;
 }
 
-/* Returns the index of @text in @names, or -1. */
-static int
-find_name (const char *text, const char *const *names)
-{
-  for (int i = 0; names[i] != NULL; i++)
-    if (g_ascii_strcasecmp (text, names[i]) == 0)
-      return i;
-  return -1;
-}
-
 static gboolean
 read_look (const MkSheetCommand *self, MkSheetOptions *look, GError **error)
 {
-  static const char *const papers[] = { [MK_PAPER_A4] = "a4", [MK_PAPER_LETTER] = "letter", NULL };
+  static const char *const papers[] = { [MK_PAPER_A4] = "a4", [MK_PAPER_LETTER] = "letter" };
   static const char *const layouts[] = {
-    [MK_LAYOUT_CARDS] = "cards", [MK_LAYOUT_STEPS] = "steps", [MK_LAYOUT_COMPACT] = "compact", NULL
+    [MK_LAYOUT_CARDS] = "cards", [MK_LAYOUT_STEPS] = "steps", [MK_LAYOUT_COMPACT] = "compact"
   };
-  const int paper =
-      self->paper != NULL ? find_name (self->paper, papers) : (int) mk_printing_get_local_paper ();
-  const int layout = self->layout != NULL ? find_name (self->layout, layouts) : MK_LAYOUT_CARDS;
+  static const char *const keys[] = { [MK_KEY_ONE] = "one", [MK_KEY_ALL] = "all" };
+  const int paper = self->paper != NULL ? MK_FIND_TYPED_NAME (self->paper, papers)
+                                        : (int) mk_printing_get_local_paper ();
+  const int layout =
+      self->layout != NULL ? MK_FIND_TYPED_NAME (self->layout, layouts) : MK_LAYOUT_CARDS;
+  const int key = self->key != NULL ? MK_FIND_TYPED_NAME (self->key, keys)
+                  : self->no_key    ? MK_KEY_NONE
+                                    : MK_KEY_ONE;
 
   if (paper < 0)
     return refuse (_ ("--paper takes a4 or letter."), error);
   if (layout < 0)
     return refuse (_ ("--layout takes cards, steps or compact."), error);
-  *look = (MkSheetOptions){
-    .layout = (MkLayout) layout, .n_versions = 1, .has_key = !self->no_key, .paper = (MkPaper) paper
-  };
-  return mk_options_read_number ("--versions", self->versions, 1, MK_SHEET_MAX_VERSIONS,
-                                 &look->n_versions, error)
+  if (key < 0)
+    return refuse (_ ("--key takes one or all."), error);
+  *look = (MkSheetOptions){ (MkLayout) layout, 1, (MkKeyKind) key, (MkPaper) paper,
+                            .is_easiest_first = self->easiest_first };
+  return mk_options_read_number ("--versions", self->versions, 1, MK_MAX_PAPERS, &look->n_versions,
+                                 error)
+         && mk_options_read_number ("--minutes", self->minutes, 1, MK_SHEET_MAX_MINUTES,
+                                    &look->minutes, error)
          && (self->title == NULL || mk_sheet_options_set_title (look, self->title, error));
 }
 
-static MkHandSource *
+static MkSet *
 read_deal (const MkOptions *options, GError **error)
 {
   int count = MK_SHEET_DEFAULT_COUNT;
@@ -128,66 +128,48 @@ read_deal (const MkOptions *options, GError **error)
 
   if (!mk_options_get_deal (options, MK_MAX_HANDS, &request, &count, error))
     return NULL;
-  return mk_hand_source_new_dealt (&request, count);
+  return mk_set_new_request (&request, count);
 }
 
-static MkHandSource *
-read_list (const char *from, const MkOptions *options, GError **error)
+static MkSet *
+read_list (const MkSheetCommand *self, const MkOptions *options, GError **error)
 {
   g_autoptr (GBytes) file = NULL;
-  g_autoptr (GArray) rows = NULL;
-  g_autoptr (GArray) puzzles = NULL;
+  g_autofree char *text = NULL;
+  g_autoptr (MkList) list = NULL;
+  MkSet *set;
   MkPuzzle usual;
-  int n_cards;
 
   if (mk_options_get_puzzle (options, &usual, error))
-    file = mk_file_read_start (g_str_equal (from, "-") ? NULL : from, MK_MAX_LIST_BYTES + 1, error);
+    file = mk_file_read_start (g_str_equal (self->from, "-") ? NULL : self->from,
+                               MK_MAX_LIST_BYTES + 1, error);
   if (file != NULL)
-    rows = mk_list_read (g_bytes_get_data (file, NULL), (gssize) g_bytes_get_size (file),
-                         usual.target, &usual.rules, error);
-  if (rows != NULL)
-    puzzles = mk_list_get_puzzles (rows, error);
-  if (puzzles == NULL)
-    return NULL;
-  n_cards = g_array_index (puzzles, MkPuzzle, 0).hand.n_cards;
-  if (options->cards != NULL && n_cards != usual.hand.n_cards)
-    {
-      g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
-                   _ ("The list’s hands have %d cards, and --cards is %d."), n_cards,
-                   usual.hand.n_cards);
-      return NULL;
-    }
-  return mk_hand_source_new_listed (puzzles);
-}
-
-/* It reads nothing: the input may be meant for the script that is running this. */
-static gboolean
-has_unread_input (void)
-{
-  struct pollfd input = { .fd = STDIN_FILENO, .events = POLLIN };
-  int n_bytes = 0;
-
-  return !isatty (STDIN_FILENO) && poll (&input, 1, PIPE_PATIENCE_MS) > 0
-         && ioctl (STDIN_FILENO, FIONREAD, &n_bytes) == 0 && n_bytes > 0;
+    text = mk_list_decode (g_bytes_get_data (file, NULL), g_bytes_get_size (file), self->encoding,
+                           TRUE, error);
+  if (text != NULL)
+    list = mk_list_read (text,
+                         &(MkListOptions){ usual.target, usual.rules,
+                                           options->cards != NULL ? usual.hand.n_cards : 0, TRUE },
+                         error);
+  set = list != NULL ? mk_set_from_list (list, error) : NULL;
+  if (set != NULL && list->left_out != NULL)
+    mk_complain (list->left_out);
+  return set;
 }
 
 gboolean
 mk_sheet_command_run (const MkSheetCommand *self, const MkOptions *options, GError **error)
 {
-  g_autoptr (MkHandSource) source = NULL;
+  g_autoptr (MkSet) set = NULL;
   g_autoptr (MkWorksheet) sheet = NULL;
   MkSheetOptions look;
 
   g_return_val_if_fail (self != NULL && self->path != NULL && options != NULL, FALSE);
   if (read_look (self, &look, error))
-    source =
-        self->from != NULL ? read_list (self->from, options, error) : read_deal (options, error);
-  if (source != NULL)
-    sheet = mk_worksheet_new (&look, source, NULL, NULL, error);
-  if (sheet == NULL || !mk_pdf_save (sheet, self->path, NULL, error))
-    return FALSE;
-  if (self->from == NULL && has_unread_input ())
-    mk_complain (_ ("The hands were dealt, and standard input was not read. To print the hands "
-                    "in it, add “--from -”."));
-  return TRUE;
+    set = self->from != NULL ? read_list (self, options, error) : read_deal (options, error);
+  if (set != NULL && self->title == NULL)
+    mk_sheet_options_set_title (&look, set->name, NULL);
+  if (set != NULL)
+    sheet = mk_worksheet_new (&look, set, NULL, NULL, error);
+  return sheet != NULL && mk_pdf_save (sheet, self->path, NULL, error);
 }

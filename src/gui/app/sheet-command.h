@@ -10,11 +10,15 @@ typedef struct
 {
   char *path;
   char *from;
+  char *encoding;
   char *title;
   char *layout;
   char *versions;
   char *paper;
+  char *key;
+  char *minutes;
   gboolean no_key;
+  gboolean easiest_first;
 } MkSheetCommand;
 
 void mk_sheet_command_clear (MkSheetCommand *self);

@@ -2,12 +2,26 @@
 #include "gui/app/window.h"
 
 #include "gui/app/full-screen.h"
-#include "gui/app/zoom.h"
 #include "gui/class/class-page.h"
 #include "gui/play/play-page.h"
 #include "gui/solve/solve-page.h"
+#include "gui/widgets/notice.h"
 #include "gui/widgets/widget-utils.h"
 #include "gui/worksheet/worksheet-dialog.h"
+
+#include <glib/gi18n.h>
+
+/* The room that the pages need at normal size, side by side and stacked. */
+#define WIDE_WIDTH 780
+#define WIDE_HEIGHT 540
+#define TALL_WIDTH 400
+#define TALL_HEIGHT 700
+
+typedef struct
+{
+  gboolean is_wide;
+  int percent; /* the style sheet has a class for each */
+} Zoom;
 
 struct _MkWindow
 {
@@ -17,12 +31,18 @@ struct _MkWindow
   GtkWidget *content;
   GtkStack *pages; /* of boxes, each of which gets its page when that is first shown */
 
+  GtkBox *column;
+  MkNotice *notice;
+  MkNotice *unsaved;
+
   MkStore *store;
-  MkZoom zoom;
+  Zoom zoom;
   guint fit_source;
 };
 
 G_DEFINE_FINAL_TYPE (MkWindow, mk_window, GTK_TYPE_APPLICATION_WINDOW)
+
+static GParamSpec *orientation_property;
 
 static gboolean
 is_on (MkWindow *self, const char *page)
@@ -30,57 +50,64 @@ is_on (MkWindow *self, const char *page)
   return g_str_equal (gtk_stack_get_visible_child_name (self->pages), page);
 }
 
-static MkPage *
+static GtkWidget *
 build_page (MkWindow *self)
 {
-  MkPage *page;
-
   if (is_on (self, "solve"))
-    return mk_solve_page_new (mk_store_get_puzzle (self->store));
-  if (is_on (self, "class"))
-    return mk_class_page_new (mk_store_get_classroom (self->store),
+    return mk_solve_page_new (mk_store_get_puzzle (self->store),
                               mk_store_get_settings (self->store));
-  page = mk_play_page_new (mk_store_get_play (self->store));
-  g_signal_connect_swapped (page, "solutions-wanted", G_CALLBACK (mk_window_solve), self);
-  return page;
+  return is_on (self, "class") ? mk_class_page_new (self->store) : mk_play_page_new (self->store);
 }
 
-static MkPage *
+static GtkWidget *
 get_page (MkWindow *self)
 {
   GtkWidget *bin = gtk_stack_get_visible_child (self->pages);
 
   if (gtk_widget_get_first_child (bin) == NULL)
-    gtk_box_append (GTK_BOX (bin), GTK_WIDGET (build_page (self)));
-  return MK_PAGE (gtk_widget_get_first_child (bin));
+    gtk_widget_set_hexpand (mk_box_add (bin, build_page (self)), TRUE);
+  return gtk_widget_get_first_child (bin);
 }
 
 static void
 note_solutions (MkWindow *self)
 {
-  if (is_on (self, "solve"))
+  if (is_on (self, "solve")
+      && !g_settings_get_boolean (mk_store_get_settings (self->store), "hide-solutions"))
     mk_store_note_solutions_seen (self->store);
 }
 
 static void
 on_page_changed (MkWindow *self)
 {
-  mk_page_set_wide (get_page (self), self->zoom.is_wide);
   /* A page that is still loading takes the focus later. GTK would put it in a field till then. */
-  if (!gtk_widget_grab_focus (GTK_WIDGET (get_page (self)))
-      && !gtk_widget_get_mapped (GTK_WIDGET (self)))
+  if (!gtk_widget_grab_focus (get_page (self)) && !gtk_widget_get_mapped (GTK_WIDGET (self)))
     gtk_widget_grab_focus (self->menu_button);
   note_solutions (self);
 }
 
+static Zoom
+find_zoom (int width, int height)
+{
+  static const int percents[] = { 100, 115, 130, 150, 175, 200, 250, 300, 380 };
+  Zoom zoom = { width >= WIDE_WIDTH && width > height, percents[0] };
+  const int most = zoom.is_wide ? MIN (100 * width / WIDE_WIDTH, 100 * height / WIDE_HEIGHT)
+                                : MIN (100 * width / TALL_WIDTH, 100 * height / TALL_HEIGHT);
+
+  for (gsize i = 0; i < G_N_ELEMENTS (percents) && percents[i] <= most; i++)
+    zoom.percent = percents[i];
+  return zoom;
+}
+
 static void
-take_zoom (MkWindow *self, MkZoom zoom)
+take_zoom (MkWindow *self, Zoom zoom)
 {
   g_autofree char *class_name = g_strdup_printf ("zoom-%d", zoom.percent);
 
   gtk_widget_set_css_classes (self->content,
                               (const char *[]){ class_name, zoom.is_wide ? "wide" : NULL, NULL });
   self->zoom = zoom;
+  g_object_notify_by_pspec (G_OBJECT (self), orientation_property);
 }
 
 static void
@@ -89,21 +116,72 @@ fit (gpointer data)
   MkWindow *self = data;
 
   self->fit_source = 0;
-  take_zoom (self, mk_zoom_for_size (gtk_widget_get_width (data), gtk_widget_get_height (data)));
-  mk_page_set_wide (get_page (self), self->zoom.is_wide);
+  take_zoom (self, find_zoom (gtk_widget_get_width (data), gtk_widget_get_height (data)));
 }
 
 static void
 mk_window_size_allocate (GtkWidget *widget, int width, int height, int baseline)
 {
   MkWindow *self = MK_WINDOW (widget);
-  const MkZoom zoom = mk_zoom_for_size (width, height);
+  const Zoom zoom = find_zoom (width, height);
 
   GTK_WIDGET_CLASS (mk_window_parent_class)->size_allocate (widget, width, height, baseline);
   /* Sizes must not change during an allocation. */
   if (self->fit_source == 0
       && (zoom.percent != self->zoom.percent || zoom.is_wide != self->zoom.is_wide))
     self->fit_source = g_idle_add_once (fit, self);
+}
+
+static void
+show_unsaved (MkWindow *self)
+{
+  MkWriter *writer = mk_store_get_writer (self->store);
+  const char *problem = mk_writer_get_problem (writer);
+  g_autofree char *message = problem != NULL && !mk_writer_is_shut_out (writer)
+                                 ? g_strdup_printf (_ ("Not saved yet. %s"), problem)
+                                 : g_strdup (problem);
+
+  mk_notice_set (self->unsaved, message);
+  gtk_widget_set_visible (gtk_widget_get_last_child (GTK_WIDGET (self->unsaved)),
+                          !mk_writer_is_shut_out (writer));
+}
+
+static void
+on_trouble (MkWindow *self, const char *message)
+{
+  mk_notice_add (self->notice, message, TRUE);
+}
+
+static void
+on_quit_answered (MkWindow *self, int response, GtkWindow *dialog)
+{
+  gtk_window_destroy (dialog);
+  if (response == GTK_RESPONSE_CLOSE)
+    gtk_window_destroy (GTK_WINDOW (self));
+  else if (response == GTK_RESPONSE_ACCEPT)
+    gtk_window_close (GTK_WINDOW (self));
+}
+
+static gboolean
+mk_window_close_request (GtkWindow *window)
+{
+  MkWriter *writer = mk_store_get_writer (MK_WINDOW (window)->store);
+  GtkWidget *dialog;
+
+  if (mk_writer_is_shut_out (writer) || mk_writer_flush (writer))
+    return GTK_WINDOW_CLASS (mk_window_parent_class)->close_request (window);
+  dialog = gtk_message_dialog_new (window, GTK_DIALOG_MODAL | GTK_DIALOG_DESTROY_WITH_PARENT,
+                                   GTK_MESSAGE_WARNING, GTK_BUTTONS_NONE, "%s",
+                                   _ ("Some of your work is not saved"));
+  gtk_message_dialog_format_secondary_text (GTK_MESSAGE_DIALOG (dialog), "%s",
+                                            mk_writer_get_problem (writer));
+  gtk_dialog_add_buttons (GTK_DIALOG (dialog), _ ("Cancel"), GTK_RESPONSE_CANCEL, _ ("Quit Anyway"),
+                          GTK_RESPONSE_CLOSE, _ ("Try Again"), GTK_RESPONSE_ACCEPT, NULL);
+  gtk_dialog_set_default_response (GTK_DIALOG (dialog), GTK_RESPONSE_ACCEPT);
+  g_signal_connect_object (dialog, "response", G_CALLBACK (on_quit_answered), window,
+                           G_CONNECT_SWAPPED);
+  gtk_window_present (GTK_WINDOW (dialog));
+  return TRUE;
 }
 
 MkWindow *
@@ -117,14 +195,24 @@ mk_window_new (GtkApplication *application, MkStore *store)
   g_autoptr (GPropertyAction) page =
       g_property_action_new ("page", self->pages, "visible-child-name");
 
+  g_autoptr (GAction) sound = g_settings_create_action (settings, "sound");
+
   self->store = g_object_ref (store);
   g_action_map_add_action (G_ACTION_MAP (self), G_ACTION (page));
+  g_action_map_add_action (G_ACTION_MAP (self), sound);
+  g_signal_connect_object (mk_store_get_writer (store), "changed", G_CALLBACK (show_unsaved), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (mk_store_get_writer (store), "trouble", G_CALLBACK (on_trouble), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (settings, "changed::hide-solutions", G_CALLBACK (note_solutions), self,
+                           G_CONNECT_SWAPPED);
+  show_unsaved (self);
   g_settings_bind (settings, "window-width", self, "default-width", once_then_save);
   g_settings_bind (settings, "window-height", self, "default-height", once_then_save);
   g_settings_bind (settings, "window-maximized", self, "maximized", once_then_save);
   g_settings_bind (settings, "page", self->pages, "visible-child-name", once_then_save);
-  take_zoom (self, mk_zoom_for_size (g_settings_get_int (settings, "window-width"),
-                                     g_settings_get_int (settings, "window-height")));
+  take_zoom (self, find_zoom (g_settings_get_int (settings, "window-width"),
+                              g_settings_get_int (settings, "window-height")));
 
   g_signal_connect_object (mk_store_get_puzzle (store), "changed", G_CALLBACK (note_solutions),
                            self, G_CONNECT_SWAPPED);
@@ -153,7 +241,7 @@ static MkSession *
 go_to_play (MkWindow *self)
 {
   gtk_stack_set_visible_child_name (self->pages, "play");
-  return mk_play_model_get_session (mk_store_get_play (self->store));
+  return mk_store_get_session (self->store);
 }
 
 void
@@ -172,19 +260,47 @@ play_hand (GtkWidget *widget, const char *action, GVariant *parameter)
 static void
 teach (GtkWidget *widget, const char *action, GVariant *parameter)
 {
-  mk_session_start_tutorial (go_to_play (MK_WINDOW (widget)));
+  mk_session_start (go_to_play (MK_WINDOW (widget)), MK_MODE_TUTORIAL, (MkTechnique){ 0 });
+}
+
+static void
+check_own_hand (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  g_settings_set_boolean (mk_store_get_settings (MK_WINDOW (widget)->store), "hide-solutions",
+                          TRUE);
+  gtk_stack_set_visible_child_name (MK_WINDOW (widget)->pages, "solve");
+}
+
+static void
+show_solutions (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  MkWindow *self = MK_WINDOW (widget);
+
+  mk_window_solve (self,
+                   &mk_session_get_state (mk_store_get_session (self->store))->round.deal.puzzle);
+  g_settings_set_boolean (mk_store_get_settings (self->store), "hide-solutions", FALSE);
+}
+
+static void
+tell (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  const char *message;
+  gboolean is_trouble;
+
+  g_variant_get (parameter, "(&sb)", &message, &is_trouble);
+  mk_notice_add (MK_WINDOW (widget)->notice, message, is_trouble);
+}
+
+static void
+save_again (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  mk_writer_try_again (mk_store_get_writer (MK_WINDOW (widget)->store));
 }
 
 static void
 open_worksheet (GtkWidget *widget, const char *action, GVariant *parameter)
 {
-  MkWindow *self = MK_WINDOW (widget);
-  MkPuzzleModel *model = is_on (self, "play")
-                             ? mk_play_model_get_puzzle (mk_store_get_play (self->store))
-                             : mk_store_get_puzzle (self->store);
-
-  gtk_window_present (
-      GTK_WINDOW (mk_worksheet_dialog_new (GTK_WINDOW (self), mk_puzzle_model_get (model))));
+  mk_worksheet_dialog_open (widget, MK_WINDOW (widget)->store, NULL);
 }
 
 static void
@@ -204,7 +320,7 @@ mk_window_dispose (GObject *object)
   MkWindow *self = MK_WINDOW (object);
 
   /* Taking the stack apart changes its page, which is not a choice to keep. */
-  if (self->store != NULL)
+  if (self->pages != NULL)
     {
       /* GTK's tooltip can keep a window's actions, and this one would keep the pages. Their timers
        * would then go off with no window, and no frame clock. */
@@ -212,10 +328,25 @@ mk_window_dispose (GObject *object)
       g_settings_unbind (self->pages, "visible-child-name");
       g_signal_handlers_disconnect_by_data (self->pages, self);
       g_signal_handlers_disconnect_by_data (mk_store_get_puzzle (self->store), self);
+      self->pages = NULL;
     }
   g_clear_handle_id (&self->fit_source, g_source_remove);
-  g_clear_object (&self->store);
   G_OBJECT_CLASS (mk_window_parent_class)->dispose (object);
+}
+
+/* The pages borrow from the store, so it outlives them. */
+static void
+mk_window_finalize (GObject *object)
+{
+  g_clear_object (&MK_WINDOW (object)->store);
+  G_OBJECT_CLASS (mk_window_parent_class)->finalize (object);
+}
+
+static void
+mk_window_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
+{
+  g_value_set_enum (value, MK_WINDOW (object)->zoom.is_wide ? GTK_ORIENTATION_HORIZONTAL
+                                                            : GTK_ORIENTATION_VERTICAL);
 }
 
 static void
@@ -224,7 +355,19 @@ mk_window_class_init (MkWindowClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = mk_window_dispose;
+  G_OBJECT_CLASS (klass)->finalize = mk_window_finalize;
+  G_OBJECT_CLASS (klass)->get_property = mk_window_get_property;
   widget_class->size_allocate = mk_window_size_allocate;
+  GTK_WINDOW_CLASS (klass)->close_request = mk_window_close_request;
+  orientation_property =
+      g_param_spec_enum ("orientation", NULL, NULL, GTK_TYPE_ORIENTATION, GTK_ORIENTATION_VERTICAL,
+                         G_PARAM_READABLE | G_PARAM_STATIC_STRINGS);
+  g_object_class_install_property (G_OBJECT_CLASS (klass), 1, orientation_property);
+
+  gtk_widget_class_install_action (widget_class, "win.own-hand", NULL, check_own_hand);
+  gtk_widget_class_install_action (widget_class, "win.solutions", NULL, show_solutions);
+  gtk_widget_class_install_action (widget_class, "win.tell", "(sb)", tell);
+  gtk_widget_class_install_action (widget_class, "win.save-again", NULL, save_again);
 
   gtk_widget_class_install_action (widget_class, "win.play-hand", NULL, play_hand);
   gtk_widget_class_install_action (widget_class, "win.how-to-play", NULL, teach);
@@ -236,11 +379,18 @@ mk_window_class_init (MkWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, MkWindow, menu_button);
   gtk_widget_class_bind_template_child (widget_class, MkWindow, content);
   gtk_widget_class_bind_template_child (widget_class, MkWindow, pages);
+  gtk_widget_class_bind_template_child (widget_class, MkWindow, column);
 }
 
 static void
 mk_window_init (MkWindow *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  self->unsaved = mk_notice_new (_ ("Try Again"), "win.save-again");
+  gtk_box_prepend (self->column, GTK_WIDGET (self->unsaved));
+  self->notice = mk_notice_new (_ ("OK"), NULL);
+  g_object_set (self->notice, "halign", GTK_ALIGN_CENTER, "valign", GTK_ALIGN_END, NULL);
+  gtk_widget_add_css_class (GTK_WIDGET (self->notice), "floating");
+  gtk_overlay_add_overlay (GTK_OVERLAY (self->content), GTK_WIDGET (self->notice));
   mk_full_screen_add_escape (GTK_WINDOW (self));
 }

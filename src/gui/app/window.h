@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* The main window: its three pages, fitted to its size. It opens where it was left. */
+/* The main window: its three pages, fitted to its size, under what it has to say of saving. It
+ * opens where it was left. */
 #pragma once
 
 #include "gui/model/store.h"

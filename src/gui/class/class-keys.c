@@ -1,13 +1,15 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "gui/class/class-keys.h"
 
+#include "gui/widgets/card.h"
+#include "gui/widgets/tab-group.h"
 #include "gui/widgets/widget-utils.h"
 
 typedef struct
 {
-  GtkWidget *page;
+  GtkWidget *view;
   MkClassroom *classroom;
-  GtkEventController *controller; /* on the window, while the page shows */
+  GtkEventController *controller; /* on the window, while the view shows */
   guint held_code;
 } Keys;
 
@@ -16,16 +18,19 @@ static const struct
   guint key;
   GdkModifierType modifiers;
   const char *action;
-  gboolean works_in_text;
 } bindings[] = {
-  { GDK_KEY_Page_Down, 0, "class.go-on", TRUE },
-  { GDK_KEY_Page_Up, 0, "class.go-back", TRUE },
-  { GDK_KEY_space, 0, "class.go-on", FALSE },
-  { GDK_KEY_period, 0, "class.pause", FALSE },
-  { GDK_KEY_Delete, 0, "class.refuse", FALSE },
-  { GDK_KEY_BackSpace, 0, "class.undo-move", FALSE },
-  { GDK_KEY_n, GDK_CONTROL_MASK, "class.skip", TRUE },
-  { GDK_KEY_z, GDK_CONTROL_MASK, "class.undo-award", FALSE },
+  { GDK_KEY_Page_Down, 0, "run.go-on" },
+  { GDK_KEY_Right, 0, "run.go-on" },
+  { GDK_KEY_space, 0, "run.go-on" },
+  { GDK_KEY_Page_Up, 0, "run.go-back" },
+  { GDK_KEY_Left, 0, "run.go-back" },
+  { GDK_KEY_period, 0, "run.pause" },
+  { GDK_KEY_b, 0, "run.pause" },
+  { GDK_KEY_Insert, 0, "run.right" },
+  { GDK_KEY_Delete, 0, "run.wrong" },
+  { GDK_KEY_BackSpace, 0, "run.undo-move" },
+  { GDK_KEY_n, GDK_CONTROL_MASK, "run.skip" },
+  { GDK_KEY_z, GDK_CONTROL_MASK, "run.undo-award" },
 };
 
 static int
@@ -37,32 +42,60 @@ find_buzzer (guint key)
   return found != NULL ? (int) (strlen (MK_BUZZER_KEYS) - strlen (found)) : MK_NO_TEAM;
 }
 
+/* Whoever has come to the cards or the operators with Tab needs the arrows there. */
 static gboolean
-on_pressed (Keys *self, guint key, guint code, GdkModifierType state)
+moves_focus (GtkWindow *window, guint key)
 {
-  const GdkModifierType modifiers = state & (GDK_CONTROL_MASK | GDK_ALT_MASK);
-  const gboolean is_typing = mk_widget_is_typing (self->page);
-  const gboolean is_repeat = code == self->held_code;
-  const int digit = g_unichar_digit_value (gdk_keyval_to_unicode (key));
+  GtkWidget *focus = gtk_window_get_focus (window);
 
-  self->held_code = code;
-  if (mk_classroom_get_state (self->classroom)->phase != MK_CLASS_RUNNING)
-    return GDK_EVENT_PROPAGATE;
+  return (key == GDK_KEY_Left || key == GDK_KEY_Right) && focus != NULL
+         && gtk_window_get_focus_visible (window)
+         && (MK_IS_CARD (focus) || MK_IS_TAB_GROUP (gtk_widget_get_parent (focus)));
+}
+
+/* A thumb that rests on the clicker must not run through the answers. */
+static gboolean
+run_binding (Keys *self, guint key, GdkModifierType modifiers, gboolean is_repeat)
+{
   for (gsize i = 0; i < G_N_ELEMENTS (bindings); i++)
-    if (bindings[i].key == gdk_keyval_to_lower (key) && bindings[i].modifiers == modifiers
-        && (bindings[i].works_in_text || !is_typing))
+    if (bindings[i].key == gdk_keyval_to_lower (key) && bindings[i].modifiers == modifiers)
       {
-        /* A thumb that rests on the clicker must not run through the answers. */
         if (!is_repeat)
-          gtk_widget_activate_action (self->page, bindings[i].action, NULL);
-        return GDK_EVENT_STOP;
+          gtk_widget_activate_action (self->view, bindings[i].action, NULL);
+        return TRUE;
       }
-  if (is_typing || modifiers != 0 || (digit < 1 && find_buzzer (key) == MK_NO_TEAM))
+  return FALSE;
+}
+
+static gboolean
+on_pressed (GtkEventController *controller, guint key, guint code, GdkModifierType state,
+            Keys *self)
+{
+  GtkWindow *window = GTK_WINDOW (gtk_widget_get_root (self->view));
+  const GdkModifierType modifiers = state & (GDK_CONTROL_MASK | GDK_ALT_MASK);
+  const gunichar character = gdk_keyval_to_unicode (key);
+  const int digit = g_unichar_digit_value (character);
+  const gboolean is_typing = mk_widget_is_typing (self->view);
+  const gboolean is_repeat = code == self->held_code;
+
+  /* In the field, the input method and the field itself have their turn first. */
+  if (is_typing == (controller == self->controller) || moves_focus (window, key))
     return GDK_EVENT_PROPAGATE;
-  if (digit < 1)
+  self->held_code = code;
+  if (key == GDK_KEY_F5)
+    gtk_window_fullscreen (window);
+  else if (modifiers == GDK_ALT_MASK && digit > 0)
+    {
+      if (!is_repeat)
+        mk_classroom_change_at (self->classroom, mk_contest_toggle_award, digit - 1);
+    }
+  else if (modifiers == 0
+           && (digit >= 0 || g_unichar_type (character) == G_UNICODE_OPEN_PUNCTUATION))
+    return gtk_widget_activate_action (self->view, "run.type", "u", character);
+  else if (modifiers == 0 && !is_typing && find_buzzer (key) != MK_NO_TEAM)
     mk_classroom_press (self->classroom, find_buzzer (key));
-  else if (!is_repeat)
-    mk_classroom_toggle_award (self->classroom, digit - 1);
+  else
+    return run_binding (self, key, modifiers, is_repeat);
   return GDK_EVENT_STOP;
 }
 
@@ -84,17 +117,25 @@ release_all (Keys *self)
     mk_classroom_release (self->classroom, team);
 }
 
+static GtkEventController *
+add_controller (Keys *self, GtkWidget *widget, GtkPropagationPhase phase)
+{
+  GtkEventController *controller = gtk_event_controller_key_new ();
+
+  gtk_event_controller_set_propagation_phase (controller, phase);
+  g_signal_connect (controller, "key-pressed", G_CALLBACK (on_pressed), self);
+  g_signal_connect_swapped (controller, "key-released", G_CALLBACK (on_released), self);
+  gtk_widget_add_controller (widget, controller);
+  return controller;
+}
+
 static void
 on_mapped (Keys *self)
 {
-  GtkWidget *window = GTK_WIDGET (gtk_widget_get_root (self->page));
+  GtkWidget *window = GTK_WIDGET (gtk_widget_get_root (self->view));
 
-  self->controller = gtk_event_controller_key_new ();
-  gtk_event_controller_set_propagation_phase (self->controller, GTK_PHASE_CAPTURE);
-  g_signal_connect_swapped (self->controller, "key-pressed", G_CALLBACK (on_pressed), self);
-  g_signal_connect_swapped (self->controller, "key-released", G_CALLBACK (on_released), self);
+  self->controller = add_controller (self, window, GTK_PHASE_CAPTURE);
   g_signal_connect_swapped (window, "notify::is-active", G_CALLBACK (release_all), self);
-  gtk_widget_add_controller (window, self->controller);
 }
 
 static void
@@ -108,12 +149,13 @@ on_unmapped (Keys *self)
 }
 
 void
-mk_class_keys_add (GtkWidget *page, MkClassroom *classroom)
+mk_class_keys_add (GtkWidget *view, MkClassroom *classroom)
 {
   Keys *self = g_new0 (Keys, 1);
 
-  *self = (Keys){ page, classroom };
-  g_object_set_data_full (G_OBJECT (page), "mk-class-keys", self, g_free);
-  g_signal_connect_swapped (page, "map", G_CALLBACK (on_mapped), self);
-  g_signal_connect_swapped (page, "unmap", G_CALLBACK (on_unmapped), self);
+  *self = (Keys){ view, classroom };
+  g_object_set_data_full (G_OBJECT (view), "mk-class-keys", self, g_free);
+  add_controller (self, view, GTK_PHASE_BUBBLE);
+  g_signal_connect_swapped (view, "map", G_CALLBACK (on_mapped), self);
+  g_signal_connect_swapped (view, "unmap", G_CALLBACK (on_unmapped), self);
 }

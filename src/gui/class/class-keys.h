@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* The keys of a running contest: the presenter's clicker, the buzzers and the awards. */
+/* The keys of a running class: the presenter's clicker, the buzzers, the awards, and answers. */
 #pragma once
 
 #include "game/class/classroom.h"
@@ -10,6 +10,6 @@
 /* Each team's buzzer, as far from the others as the keyboard allows. */
 #define MK_BUZZER_KEYS "QPZMRUVG"
 
-/* While @page is on the screen, the keys come before whatever has the focus in its window, except a
- * text field or a popover. @page has the actions of class-actions.h. */
-void mk_class_keys_add (GtkWidget *page, MkClassroom *classroom);
+/* While @view, an MkRunView, is on the screen, the keys come before whatever has the focus in its
+ * window, except a text field or a popover. */
+void mk_class_keys_add (GtkWidget *view, MkClassroom *classroom);

@@ -1,127 +1,191 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "gui/class/class-page.h"
 
-#include "gui/class/class-actions.h"
-#include "gui/class/class-keys.h"
-#include "gui/class/contest-view.h"
-#include "gui/class/results-view.h"
-#include "gui/class/set-up-form.h"
-#include "gui/widgets/actions.h"
-#include "gui/widgets/announcer.h"
-#include "gui/widgets/notice.h"
+#include "gui/class/add-view.h"
+#include "gui/class/line-up-form.h"
+#include "gui/class/run-view.h"
+#include "gui/class/set-view.h"
+#include "gui/class/shelf-view.h"
+#include "gui/class/text-editor.h"
+#include "gui/widgets/screen.h"
 #include "gui/widgets/widget-utils.h"
-#include "wording/contest.h"
 
 #include <glib/gi18n.h>
 
 struct _MkClassPage
 {
-  MkPage parent_instance;
+  GtkBox parent_instance;
 
-  MkNotice *notice;
-  GtkStack *views;
-  MkSetUpForm *set_up;
-  GtkLabel *offer;
-  GtkWidget *resume_button;
-  GtkWidget *cancel_button;
-  MkContestView *contest_view;
-  MkResultsView *results_view;
+  GtkWidget *screen; /* NULL while the shelf is being read */
+  int set;           /* to go back to, or 0 */
+  MkClassPhase phase;
+  GtkTextBuffer *draft; /* a list that was typed, and is not in a set yet */
 
-  GActionMap *actions;
+  MkStore *store;
+  MkShelf *shelf;
   MkClassroom *classroom;
 };
 
-G_DEFINE_FINAL_TYPE (MkClassPage, mk_class_page, MK_TYPE_PAGE)
-
-static const char *
-choose_view (const MkClassState *state)
-{
-  static const char *const names[] = {
-    [MK_CLASS_READING] = "reading", [MK_CLASS_SETTING_UP] = "set-up", [MK_CLASS_OFFERING] = "offer",
-    [MK_CLASS_DEALING] = "dealing", [MK_CLASS_RUNNING] = "contest",
-  };
-
-  return state->phase == MK_CLASS_RUNNING && state->contest->stage == MK_REVEAL_END
-             ? "results"
-             : names[state->phase];
-}
+G_DEFINE_FINAL_TYPE (MkClassPage, mk_class_page, GTK_TYPE_BOX)
 
 static gboolean
 mk_class_page_grab_focus (GtkWidget *widget)
 {
-  MkClassPage *self = MK_CLASS_PAGE (widget);
-  const MkClassPhase phase = mk_classroom_get_state (self->classroom)->phase;
+  GtkWidget *screen = MK_CLASS_PAGE (widget)->screen;
 
-  if (phase == MK_CLASS_OFFERING || phase == MK_CLASS_DEALING)
-    return gtk_widget_grab_focus (phase == MK_CLASS_OFFERING ? self->resume_button
-                                                             : self->cancel_button);
-  return gtk_widget_grab_focus (gtk_stack_get_visible_child (self->views));
+  return screen != NULL
+         && (gtk_widget_grab_focus (screen)
+             || gtk_widget_child_focus (screen, GTK_DIR_TAB_FORWARD));
+}
+
+/* First, since a set's screen saves its name as it goes. */
+static void
+close_screen (MkClassPage *self)
+{
+  mk_page_replace_screen (self, &self->screen, NULL);
 }
 
 static void
-show_offer (MkClassPage *self, const MkContest *contest)
+show (MkClassPage *self, GtkWidget *screen)
 {
-  g_autofree char *round = mk_word_round (contest->round, (int) contest->hands->len);
-  /* Translators: %s is “Hand 3 of 10”. */
-  g_autofree char *offer = g_strdup_printf (_ ("The last class was not finished: %s"), round);
-
-  gtk_label_set_text (self->offer, offer);
-  mk_announce (self, offer);
-}
-
-static void
-show_state (MkClassPage *self)
-{
-  const MkClassState *state = mk_classroom_get_state (self->classroom);
-  const char *view = choose_view (state);
-  const gboolean is_new_view =
-      g_strcmp0 (view, gtk_stack_get_visible_child_name (self->views)) != 0;
-
-  gtk_stack_set_visible_child_name (self->views, view);
-  if (state->phase == MK_CLASS_OFFERING)
-    show_offer (self, state->contest);
-  else if (g_str_equal (view, "results"))
-    mk_results_view_show (self->results_view, state->contest);
-  else if (state->phase == MK_CLASS_RUNNING)
-    mk_contest_view_update (self->contest_view);
-  mk_class_actions_update (self->actions, state);
-  if (gtk_widget_get_mapped (GTK_WIDGET (self))
-      && (is_new_view || mk_widget_has_lost_focus (GTK_WIDGET (self))))
+  mk_page_replace_screen (self, &self->screen, screen);
+  if (gtk_widget_get_mapped (GTK_WIDGET (self)))
     gtk_widget_grab_focus (GTK_WIDGET (self));
 }
 
-MkPage *
-mk_class_page_new (MkClassroom *classroom, GSettings *settings)
+static void
+show_set (MkClassPage *self, int set, gboolean is_new)
 {
-  MkClassPage *self = g_object_new (MK_TYPE_CLASS_PAGE, NULL);
-  g_autoptr (GSettings) own_settings = g_settings_get_child (settings, "class");
-
-  self->classroom = g_object_ref (classroom);
-  mk_class_actions_add (self->actions, classroom);
-  mk_class_keys_add (GTK_WIDGET (self), classroom);
-  mk_set_up_form_bind (self->set_up, classroom, own_settings);
-  mk_contest_view_bind (self->contest_view, classroom);
-  g_signal_connect_object (classroom, "changed", G_CALLBACK (show_state), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (classroom, "trouble", G_CALLBACK (mk_notice_show), self->notice,
-                           G_CONNECT_SWAPPED);
-  show_state (self);
-  return MK_PAGE (self);
+  close_screen (self);
+  self->set = mk_shelf_find (self->shelf, set) != NULL ? set : 0;
+  show (self, self->set != 0 ? mk_set_view_new (self->store, set, is_new)
+                             : mk_shelf_view_new (self->store));
 }
 
 static void
-mk_class_page_set_wide (MkPage *page, gboolean wide)
+on_shelf_read (MkClassPage *self)
 {
-  MkClassPage *self = MK_CLASS_PAGE (page);
+  if (!mk_shelf_is_ready (self->shelf))
+    return;
+  g_signal_handlers_disconnect_by_func (self->shelf, on_shelf_read, self);
+  show_set (self, 0, FALSE);
+}
 
-  mk_set_up_form_set_wide (self->set_up, wide);
-  mk_contest_view_set_wide (self->contest_view, wide);
-  mk_results_view_set_wide (self->results_view, wide);
+static GtkWidget *
+new_wait (void)
+{
+  GtkWidget *column = mk_box_new (GTK_ORIENTATION_VERTICAL, "column");
+
+  g_object_set (column, "halign", GTK_ALIGN_CENTER, "valign", GTK_ALIGN_CENTER, NULL);
+  mk_box_add_label (column, _ ("Dealing…"), "centred headline on-felt");
+  mk_box_add_button (column, _ ("Cancel"), "class.cancel", "chip");
+  return column;
+}
+
+static void
+on_classroom_changed (MkClassPage *self)
+{
+  const MkClassPhase phase = mk_classroom_get_state (self->classroom)->phase;
+
+  if (phase == self->phase)
+    return;
+  self->phase = phase;
+  if (phase == MK_CLASS_IDLE)
+    show_set (self, self->set, FALSE);
+  else
+    show (self, phase == MK_CLASS_RUNNING ? mk_run_view_new (self->store) : new_wait ());
+}
+
+static void
+open_set (GtkWidget *widget, const char *action, GVariant *number)
+{
+  if (g_str_equal (action, "class.open-copy"))
+    mk_widget_tell (
+        widget, _ ("That set has been printed or scored, so it stays as it was. This is a copy."),
+        FALSE);
+  show_set (MK_CLASS_PAGE (widget), number != NULL ? g_variant_get_int32 (number) : 0,
+            g_str_equal (action, "class.name-set"));
+}
+
+static void
+go_back (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  show_set (MK_CLASS_PAGE (widget), MK_CLASS_PAGE (widget)->set, FALSE);
+}
+
+static void
+add_hands (GtkWidget *widget, const char *action, GVariant *set)
+{
+  MkClassPage *self = MK_CLASS_PAGE (widget);
+
+  show (self, mk_add_view_new (self->store, g_variant_get_int32 (set), self->draft,
+                               g_str_equal (action, "class.mend")));
+}
+
+static void
+line_up (GtkWidget *widget, const char *action, GVariant *set)
+{
+  show (MK_CLASS_PAGE (widget),
+        mk_line_up_form_new (MK_CLASS_PAGE (widget)->store, g_variant_get_int32 (set)));
+}
+
+static void
+start (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  mk_start_class (MK_CLASS_PAGE (widget)->store, 0, NULL);
+}
+
+static void
+cancel (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  mk_classroom_leave (MK_CLASS_PAGE (widget)->classroom);
+}
+
+static void
+resume (GtkWidget *widget, const char *action, GVariant *number)
+{
+  const GPtrArray *runs = mk_shelf_get_runs (MK_CLASS_PAGE (widget)->shelf);
+
+  for (guint i = 0; i < runs->len; i++)
+    if (((MkContest *) runs->pdata[i])->number == g_variant_get_int32 (number))
+      mk_classroom_resume (MK_CLASS_PAGE (widget)->classroom, runs->pdata[i]);
+}
+
+/* The teacher sees whichever set has changed back. */
+static void
+undo (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  MkClassPage *self = MK_CLASS_PAGE (widget);
+
+  if (!mk_shelf_can_undo (self->shelf))
+    return;
+  close_screen (self);
+  show_set (self, mk_shelf_undo (self->shelf), FALSE);
+}
+
+GtkWidget *
+mk_class_page_new (MkStore *store)
+{
+  MkClassPage *self =
+      g_object_new (MK_TYPE_CLASS_PAGE, "orientation", GTK_ORIENTATION_VERTICAL, NULL);
+
+  self->store = store;
+  self->shelf = mk_store_get_shelf (store);
+  self->classroom = mk_store_get_classroom (store);
+  self->draft = mk_text_editor_new_draft ();
+  mk_widget_add_classes (GTK_WIDGET (self), "felt class");
+  g_signal_connect_object (self->shelf, "changed", G_CALLBACK (on_shelf_read), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->classroom, "changed", G_CALLBACK (on_classroom_changed), self,
+                           G_CONNECT_SWAPPED);
+  on_shelf_read (self);
+  return GTK_WIDGET (self);
 }
 
 static void
 mk_class_page_finalize (GObject *object)
 {
-  g_clear_object (&MK_CLASS_PAGE (object)->classroom);
+  g_object_unref (MK_CLASS_PAGE (object)->draft);
   G_OBJECT_CLASS (mk_class_page_parent_class)->finalize (object);
 }
 
@@ -132,26 +196,21 @@ mk_class_page_class_init (MkClassPageClass *klass)
 
   G_OBJECT_CLASS (klass)->finalize = mk_class_page_finalize;
   widget_class->grab_focus = mk_class_page_grab_focus;
-  MK_PAGE_CLASS (klass)->set_wide = mk_class_page_set_wide;
-
-  g_type_ensure (MK_TYPE_CONTEST_VIEW);
-  g_type_ensure (MK_TYPE_NOTICE);
-  g_type_ensure (MK_TYPE_RESULTS_VIEW);
-  g_type_ensure (MK_TYPE_SET_UP_FORM);
-  gtk_widget_class_set_template_from_resource (widget_class, MK_TEMPLATE ("class/class-page"));
-  gtk_widget_class_bind_template_child (widget_class, MkClassPage, notice);
-  gtk_widget_class_bind_template_child (widget_class, MkClassPage, views);
-  gtk_widget_class_bind_template_child (widget_class, MkClassPage, set_up);
-  gtk_widget_class_bind_template_child (widget_class, MkClassPage, offer);
-  gtk_widget_class_bind_template_child (widget_class, MkClassPage, resume_button);
-  gtk_widget_class_bind_template_child (widget_class, MkClassPage, cancel_button);
-  gtk_widget_class_bind_template_child (widget_class, MkClassPage, contest_view);
-  gtk_widget_class_bind_template_child (widget_class, MkClassPage, results_view);
+  gtk_widget_class_install_action (widget_class, "class.home", NULL, open_set);
+  gtk_widget_class_install_action (widget_class, "class.open-set", "i", open_set);
+  gtk_widget_class_install_action (widget_class, "class.open-copy", "i", open_set);
+  gtk_widget_class_install_action (widget_class, "class.name-set", "i", open_set);
+  gtk_widget_class_install_action (widget_class, "class.back", NULL, go_back);
+  gtk_widget_class_install_action (widget_class, "class.add-hands", "i", add_hands);
+  gtk_widget_class_install_action (widget_class, "class.mend", "i", add_hands);
+  gtk_widget_class_install_action (widget_class, "class.line-up", "i", line_up);
+  gtk_widget_class_install_action (widget_class, "class.start", NULL, start);
+  gtk_widget_class_install_action (widget_class, "class.cancel", NULL, cancel);
+  gtk_widget_class_install_action (widget_class, "class.resume", "i", resume);
+  gtk_widget_class_install_action (widget_class, "class.undo", NULL, undo);
 }
 
 static void
 mk_class_page_init (MkClassPage *self)
 {
-  self->actions = mk_widget_add_action_group (self, "class");
-  gtk_widget_init_template (GTK_WIDGET (self));
 }

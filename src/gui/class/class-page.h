@@ -1,13 +1,13 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* The Class page: the set-up, a contest on the projector, and its results. */
+/* The Class page, which shows one screen at a time, and has the actions that lead between them. */
 #pragma once
 
-#include "game/class/classroom.h"
-#include "gui/widgets/page.h"
+#include "gui/model/store.h"
+
+#include <gtk/gtk.h>
 
 #define MK_TYPE_CLASS_PAGE (mk_class_page_get_type ())
-G_DECLARE_FINAL_TYPE (MkClassPage, mk_class_page, MK, CLASS_PAGE, MkPage)
+G_DECLARE_FINAL_TYPE (MkClassPage, mk_class_page, MK, CLASS_PAGE, GtkBox)
 
-/* @settings are the application's. */
-MkPage *mk_class_page_new (MkClassroom *classroom, GSettings *settings);
+GtkWidget *mk_class_page_new (MkStore *store);

@@ -1,127 +1,179 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "gui/class/results-view.h"
 
-#include "game/class/standings.h"
+#include "game/class/scores.h"
+#include "gui/widgets/adaptive-box.h"
 #include "gui/widgets/announcer.h"
+#include "gui/widgets/screen.h"
 #include "gui/widgets/widget-utils.h"
+#include "gui/worksheet/printing.h"
 #include "gui/worksheet/worksheet-dialog.h"
 #include "wording/contest.h"
 #include "wording/numbers.h"
+#include "wording/sets.h"
 
 #include <glib/gi18n.h>
 
-#define MOST_MISSES_SHOWN 8
+#define MOST_MISSES_SHOWN 6
 
 struct _MkResultsView
 {
   GtkBox parent_instance;
 
   GtkLabel *heading;
-  GtkOrientable *columns;
-  GtkBox *ranking;
-  GtkWidget *homework;
-  GtkLabel *misses;
-  GtkWidget *done_button;
-
-  GArray *missed;
+  GtkWidget *first;
+  MkStore *store;
+  const MkClassState *state;
 };
 
 G_DEFINE_FINAL_TYPE (MkResultsView, mk_results_view, GTK_TYPE_BOX)
 
-static GtkWidget *
-new_row (const MkContest *contest, MkStanding standing)
+static void
+add_placing (GtkWidget *ranking, const MkContest *contest, MkPlacing placing)
 {
-  GtkBox *row = GTK_BOX (gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 0));
-  g_autofree char *place = g_strdup_printf ("%d", standing.place);
-  g_autofree char *style = g_strdup_printf ("place-%d", standing.place);
-  g_autofree char *name = mk_word_team (contest->teams[standing.team], standing.team);
-  g_autofree char *score = mk_word_points (standing.score);
+  g_autofree char *place = g_strdup_printf ("%d", placing.place);
+  g_autofree char *style = g_strdup_printf ("place-%d", placing.place);
+  g_autofree char *name = mk_word_team (contest->teams[placing.team], placing.team);
+  GtkWidget *row = mk_box_add_row (ranking, placing.score > 0 ? style : "");
 
-  gtk_box_append (row, g_object_new (GTK_TYPE_LABEL, "label", place, "css-name", "medal", "valign",
-                                     GTK_ALIGN_CENTER, NULL));
-  gtk_box_append (row, g_object_new (GTK_TYPE_LABEL, "label", name, "ellipsize",
-                                     PANGO_ELLIPSIZE_END, "single-line-mode", TRUE,
-                                     "max-width-chars", 14, "hexpand", TRUE, "xalign", 0.0, NULL));
-  gtk_box_append (row, gtk_label_new (score));
-  mk_widget_set_css_class (GTK_WIDGET (row), style, standing.score > 0);
-  return GTK_WIDGET (row);
+  mk_box_add (row, g_object_new (GTK_TYPE_LABEL, "label", place, "css-name", "medal", "valign",
+                                 GTK_ALIGN_CENTER, NULL));
+  gtk_label_set_max_width_chars (mk_box_add_name (row, name, ""), 14);
+  gtk_label_set_wrap (mk_box_take_label (row, mk_word_points (placing.score), ""), FALSE);
 }
 
 static void
-show_ranking (MkResultsView *self, const MkContest *contest)
+add_misses (GtkWidget *columns, const MkContest *contest)
 {
-  GtkWidget *ranking = GTK_WIDGET (self->ranking);
-  MkStanding standings[MK_MAX_TEAMS];
+  GtkWidget *homework = mk_box_add_column (columns, "homework");
+  const int n_missed = mk_contest_count_missed (contest);
+  int n_shown = 0;
 
-  while (gtk_widget_get_first_child (ranking) != NULL)
-    gtk_box_remove (self->ranking, gtk_widget_get_first_child (ranking));
-  mk_contest_get_standings (contest, standings);
+  gtk_widget_set_valign (homework, GTK_ALIGN_CENTER);
+  mk_box_add_label (homework, _ ("Hands that nobody got"), "sheet-title");
+  for (int round = 0; round < contest->n_of_set && n_shown < MOST_MISSES_SHOWN; round++)
+    if (mk_contest_is_missed (contest, round))
+      {
+        GtkWidget *row = mk_box_add_row (homework, "misses face");
+
+        mk_box_take_label (row, g_strdup_printf ("%d", round + 1), "row-number");
+        mk_box_take_label (row, mk_word_puzzle (&mk_contest_hand_at (contest, round)->puzzle), "");
+        n_shown++;
+      }
+  if (n_missed > n_shown)
+    mk_box_take_label (homework, g_strdup_printf (_ ("and %d more"), n_missed - n_shown), "");
+  mk_box_add_button (homework, _ ("Print as Homework…"), "results.homework", "chip");
+}
+
+static void
+print_homework (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  MkResultsView *self = MK_RESULTS_VIEW (widget);
+  g_autoptr (MkSet) missed = mk_contest_to_set (self->state->contest, TRUE);
+
+  mk_set_rename (missed, _ ("Homework"));
+  missed->request.manner = self->state->set->request.manner;
+  mk_worksheet_dialog_open (self, self->store, missed);
+}
+
+static void
+copy (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  const MkClassState *state = MK_RESULTS_VIEW (widget)->state;
+  g_autoptr (GPtrArray) table = mk_word_results_table (state->set, state->contest, TRUE);
+
+  mk_widget_copy_table (widget, table);
+}
+
+static void
+on_printed (MkResultsView *self, GtkPrintOperationResult result, GtkPrintOperation *operation)
+{
+  gboolean is_error;
+  g_autofree char *outcome = mk_printing_word_outcome (operation, result, &is_error);
+
+  if (outcome != NULL)
+    mk_widget_tell (self, outcome, is_error);
+}
+
+static void
+print (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  MkResultsView *self = MK_RESULTS_VIEW (widget);
+  g_autoptr (GSettings) settings =
+      g_settings_get_child (mk_store_get_settings (self->store), "worksheet");
+  g_autoptr (GtkPrintSettings) choices = mk_printing_load_choices (settings);
+  g_autoptr (GtkPrintOperation) operation = mk_printing_new_table_operation (
+      mk_word_results_table (self->state->set, self->state->contest, FALSE), choices);
+
+  mk_printing_run (operation, self, G_CALLBACK (on_printed));
+}
+
+static void
+add_buttons (MkResultsView *self)
+{
+  GtkWidget *rows = mk_box_add (self, mk_adaptive_box_new ("actions"));
+  GtkWidget *row = mk_box_add_row (rows, "actions");
+  const gboolean is_tied = mk_contest_get_tied (self->state->contest) != 0;
+  GtkWidget *done;
+
+  gtk_widget_set_halign (rows, GTK_ALIGN_CENTER);
+  mk_box_add_button (row, C_ ("a step in class", "Back"), "run.go-back", "chip");
+  mk_box_add_button (row, _ ("Copy"), "results.copy", "chip");
+  mk_box_add_button (row, _ ("Print…"), "results.print", "chip");
+  row = mk_box_add_row (rows, "actions");
+  gtk_widget_set_halign (row, GTK_ALIGN_CENTER);
+  if (self->state->set->number == 0)
+    mk_box_add_button (row, _ ("Keep as a Set"), "run.keep", "chip");
+  if (is_tied)
+    self->first = mk_box_add_button (row, C_ ("button", "Play-off"), "run.play-off", "chip gold");
+  done = mk_box_add_button (row, _ ("Done"), "run.leave", is_tied ? "chip" : "chip gold");
+  self->first = is_tied ? self->first : done;
+}
+
+static void
+announce (MkResultsView *self)
+{
+  mk_announce (self, gtk_label_get_text (self->heading));
+}
+
+GtkWidget *
+mk_results_view_new (MkStore *store)
+{
+  MkResultsView *self = g_object_new (MK_TYPE_RESULTS_VIEW, "orientation", GTK_ORIENTATION_VERTICAL,
+                                      "valign", GTK_ALIGN_CENTER, NULL);
+  const MkClassState *state = mk_classroom_get_state (mk_store_get_classroom (store));
+  const MkContest *contest = state->contest;
+  GtkWidget *columns, *ranking;
+  MkPlacing placings[MK_MAX_TEAMS];
+
+  self->store = store;
+  self->state = state;
+  mk_widget_add_classes (GTK_WIDGET (self), "column on-felt");
+  self->heading = mk_box_take_label (self, mk_word_contest_end (contest), "centred headline won");
+  g_object_set (self->heading, "ellipsize", PANGO_ELLIPSIZE_END, "lines", 2, NULL);
+  g_object_set (
+      mk_box_take_label (
+          self, mk_word_items (mk_word_set (state->set), mk_word_run (contest), NULL), "centred"),
+      "ellipsize", PANGO_ELLIPSIZE_END, "lines", 2, NULL);
+  columns = mk_box_add (self, mk_adaptive_box_new ("columns"));
+  ranking = mk_box_add_column (columns, "ranking");
+  gtk_widget_set_halign (columns, GTK_ALIGN_CENTER);
+  g_object_set (ranking, "valign", GTK_ALIGN_CENTER, "visible",
+                mk_contest_count_teams (contest) > 0, NULL);
+  mk_contest_get_placings (contest, placings);
   for (int i = 0; i < mk_contest_count_teams (contest); i++)
-    gtk_box_append (self->ranking, new_row (contest, standings[i]));
-  gtk_widget_set_visible (ranking, mk_contest_count_teams (contest) > 0);
-}
-
-static void
-show_misses (MkResultsView *self)
-{
-  g_autoptr (GString) lines = g_string_new (NULL);
-
-  for (guint i = 0; i < MIN (self->missed->len, MOST_MISSES_SHOWN); i++)
-    {
-      g_autofree char *cards = mk_word_cards (&g_array_index (self->missed, MkPuzzle, i).hand);
-
-      g_string_append_printf (lines, "%s%s", i > 0 ? "\n" : "", cards);
-    }
-  if (self->missed->len > MOST_MISSES_SHOWN)
-    {
-      g_string_append_c (lines, '\n');
-      g_string_append_printf (lines, _ ("and %u more"), self->missed->len - MOST_MISSES_SHOWN);
-    }
-  gtk_label_set_text (self->misses, lines->str);
-  gtk_widget_set_visible (self->homework, self->missed->len > 0);
-}
-
-void
-mk_results_view_show (MkResultsView *self, const MkContest *contest)
-{
-  g_autofree char *heading = mk_word_contest_end (contest);
-
-  g_return_if_fail (MK_IS_RESULTS_VIEW (self));
-  g_clear_pointer (&self->missed, g_array_unref);
-  self->missed = mk_contest_list_missed (contest);
-  gtk_label_set_text (self->heading, heading);
-  show_ranking (self, contest);
-  show_misses (self);
-  mk_announce (self, heading);
-}
-
-void
-mk_results_view_set_wide (MkResultsView *self, gboolean wide)
-{
-  gtk_orientable_set_orientation (self->columns,
-                                  wide ? GTK_ORIENTATION_HORIZONTAL : GTK_ORIENTATION_VERTICAL);
-}
-
-static void
-print_homework (MkResultsView *self)
-{
-  GtkWindow *window = GTK_WINDOW (gtk_widget_get_root (GTK_WIDGET (self)));
-
-  gtk_window_present (
-      GTK_WINDOW (mk_worksheet_dialog_new_for_puzzles (window, self->missed, _ ("Homework"))));
+    add_placing (ranking, contest, placings[i]);
+  if (mk_contest_count_missed (contest) > 0)
+    add_misses (columns, contest);
+  add_buttons (self);
+  g_signal_connect (self, "map", G_CALLBACK (announce), NULL);
+  return GTK_WIDGET (self);
 }
 
 static gboolean
 mk_results_view_grab_focus (GtkWidget *widget)
 {
-  return gtk_widget_grab_focus (MK_RESULTS_VIEW (widget)->done_button);
-}
-
-static void
-mk_results_view_finalize (GObject *object)
-{
-  g_clear_pointer (&MK_RESULTS_VIEW (object)->missed, g_array_unref);
-  G_OBJECT_CLASS (mk_results_view_parent_class)->finalize (object);
+  return gtk_widget_grab_focus (MK_RESULTS_VIEW (widget)->first);
 }
 
 static void
@@ -129,21 +181,13 @@ mk_results_view_class_init (MkResultsViewClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  G_OBJECT_CLASS (klass)->finalize = mk_results_view_finalize;
   widget_class->grab_focus = mk_results_view_grab_focus;
-
-  gtk_widget_class_set_template_from_resource (widget_class, MK_TEMPLATE ("class/results-view"));
-  gtk_widget_class_bind_template_child (widget_class, MkResultsView, heading);
-  gtk_widget_class_bind_template_child (widget_class, MkResultsView, columns);
-  gtk_widget_class_bind_template_child (widget_class, MkResultsView, ranking);
-  gtk_widget_class_bind_template_child (widget_class, MkResultsView, homework);
-  gtk_widget_class_bind_template_child (widget_class, MkResultsView, misses);
-  gtk_widget_class_bind_template_child (widget_class, MkResultsView, done_button);
-  gtk_widget_class_bind_template_callback (widget_class, print_homework);
+  gtk_widget_class_install_action (widget_class, "results.copy", NULL, copy);
+  gtk_widget_class_install_action (widget_class, "results.print", NULL, print);
+  gtk_widget_class_install_action (widget_class, "results.homework", NULL, print_homework);
 }
 
 static void
 mk_results_view_init (MkResultsView *self)
 {
-  gtk_widget_init_template (GTK_WIDGET (self));
 }

@@ -2,6 +2,8 @@
 #include "gui/class/reveal-panel.h"
 
 #include "gui/widgets/replay.h"
+#include "gui/widgets/screen.h"
+#include "gui/widgets/ways-list.h"
 #include "gui/widgets/widget-utils.h"
 #include "text/notation.h"
 
@@ -13,32 +15,32 @@ struct _MkRevealPanel
 
   GtkLabel *sum;
   GtkLabel *details;
+  GtkWidget *ways;
 };
 
 G_DEFINE_FINAL_TYPE (MkRevealPanel, mk_reveal_panel, GTK_TYPE_BOX)
 
-static gboolean
-is_revealed (const MkClassState *state)
+/* Nothing is revealed until the key has been found. */
+static MkReveal
+get_reveal (const MkClassState *state)
 {
-  return state->contest->stage >= MK_REVEAL_ANSWER && state->has_key;
+  return state->has_key && !state->contest->is_paused ? mk_contest_get_hand (state->contest)->reveal
+                                                      : MK_REVEAL_CARDS;
 }
 
-/* The sum to show in full, if there is one yet. */
-static const MkExpression *
-find_whole_sum (const MkClassState *state)
+static gboolean
+shows_whole_answer (const MkClassState *state)
 {
-  if (is_revealed (state))
-    return state->contest->n_steps_shown >= mk_expression_count_steps (&state->key.answer.sum)
-               ? &state->key.answer.sum
-               : NULL;
-  return mk_board_is_won (&state->board) ? &state->board.slots[state->board.picked_slot] : NULL;
+  return get_reveal (state) >= MK_REVEAL_ANSWER
+         && mk_contest_get_hand (state->contest)->n_steps_shown
+                >= mk_expression_count_steps (&state->key.answer.sum);
 }
 
 static char *
-write_sum (const MkExpression *sum, MkPowerStyle style)
+write_answer (const MkAnswerKey *key, MkPowerStyle style)
 {
-  return mk_expression_is_empty (sum) ? g_strdup (_ ("This hand has no solution."))
-                                      : mk_notation_equation (sum, style);
+  return mk_expression_is_empty (&key->answer.sum) ? g_strdup (_ ("This hand has no solution."))
+                                                   : mk_notation_equation (&key->answer.sum, style);
 }
 
 static char *
@@ -59,65 +61,75 @@ write_others (const MkAnswerKey *key, MkPowerStyle style)
   return g_string_free (text, FALSE);
 }
 
-void
-mk_reveal_panel_show (MkRevealPanel *self, const MkClassState *state, MkCardTable *table)
+static void
+show_table (MkRevealPanel *self, const MkClassState *state, MkCardTable *table, gboolean takes_sums)
 {
-  const MkContest *contest = state->contest;
-  const MkExpression *whole = find_whole_sum (state);
-  g_autofree char *sum = whole != NULL ? write_sum (whole, MK_POWERS_RAISED) : NULL;
-  g_autofree char *others = NULL;
-  MkTableMood mood = whole != NULL ? MK_TABLE_WON : MK_TABLE_STILL;
+  const gboolean is_won = mk_board_is_won (&state->board);
+  const MkBoard dealt = mk_board_new (&state->board.puzzle);
+  g_autofree char *others = get_reveal (state) == MK_REVEAL_OTHERS && !takes_sums
+                                ? write_others (&state->key, MK_POWERS_RAISED)
+                                : NULL;
 
-  g_return_if_fail (MK_IS_REVEAL_PANEL (self));
-  gtk_label_set_markup (self->sum, sum != NULL ? sum : "");
-  mk_widget_set_css_class (GTK_WIDGET (self->sum), "won", !is_revealed (state));
-  if (is_revealed (state) && contest->stage == MK_REVEAL_ANSWER)
-    mk_replay_show (table, self->details, &state->board.puzzle, &state->key.answer,
-                    contest->n_steps_shown);
-  else if (is_revealed (state))
-    {
-      const MkBoard dealt = mk_board_new (&state->board.puzzle);
-
-      others = write_others (&state->key, MK_POWERS_RAISED);
-      gtk_label_set_markup (self->details, others);
-      mk_card_table_show (table, &dealt, MK_TABLE_STILL);
-    }
+  mk_label_set_markup (self->details, others != NULL ? others : "");
+  if (state->contest->is_paused)
+    mk_card_table_show_backs (table, dealt.puzzle.hand.n_cards);
+  else if (takes_sums)
+    mk_card_table_show (table, is_won ? &dealt : &state->board, MK_TABLE_LIVE);
+  else if (get_reveal (state) == MK_REVEAL_ANSWER)
+    mk_replay_show (table, self->details, &dealt, &state->key.answer,
+                    mk_contest_get_hand (state->contest)->n_steps_shown);
+  else if (is_won && others == NULL)
+    mk_card_table_show (table, &state->board, MK_TABLE_WON);
   else
-    {
-      gtk_label_set_text (self->details, "");
-      mk_card_table_show (table, &state->board,
-                          mk_contest_is_open (contest) ? MK_TABLE_LIVE : mood);
-    }
+    mk_card_table_show (table, &dealt, MK_TABLE_STILL);
+  gtk_widget_set_visible (GTK_WIDGET (self->details), *gtk_label_get_text (self->details) != '\0');
+}
+
+void
+mk_reveal_panel_show (MkRevealPanel *self, const MkClassState *state, MkCardTable *table,
+                      gboolean takes_sums)
+{
+  const gboolean is_wrong = state->wrong_sum != NULL;
+  const gboolean shows_ways = !state->contest->is_paused && !mk_contest_is_open (state->contest)
+                              && (takes_sums || get_reveal (state) < MK_REVEAL_ANSWER);
+  g_autofree char *sum = is_wrong ? g_markup_escape_text (state->wrong_sum, -1)
+                         : shows_whole_answer (state) && !takes_sums
+                             ? write_answer (&state->key, MK_POWERS_RAISED)
+                             : NULL;
+
+  show_table (self, state, table, takes_sums);
+  mk_label_set_markup (self->sum, sum != NULL ? sum : "");
+  gtk_widget_set_visible (GTK_WIDGET (self->sum), sum != NULL);
+  mk_widget_set_css_class (GTK_WIDGET (self->sum), "wrong", is_wrong);
+  mk_ways_list_show (self->ways, shows_ways ? state->ways : NULL);
 }
 
 char *
 mk_reveal_panel_read_news (const MkClassState *state)
 {
-  const MkExpression *whole = find_whole_sum (state);
+  const int n_steps_shown = mk_contest_get_hand (state->contest)->n_steps_shown;
   MkSteps steps;
 
-  if (is_revealed (state) && state->contest->stage == MK_REVEAL_OTHERS)
+  if (get_reveal (state) == MK_REVEAL_OTHERS)
     return write_others (&state->key, MK_POWERS_TYPED);
-  if (whole != NULL)
-    return write_sum (whole, MK_POWERS_TYPED);
-  if (!is_revealed (state) || state->contest->n_steps_shown == 0)
+  if (shows_whole_answer (state))
+    return write_answer (&state->key, MK_POWERS_TYPED);
+  if (get_reveal (state) < MK_REVEAL_ANSWER || n_steps_shown == 0)
     return NULL;
   steps = mk_expression_get_steps (&state->key.answer.sum);
-  return mk_notation_step (&steps.at[state->contest->n_steps_shown - 1], MK_POWERS_TYPED);
+  return mk_notation_step (&steps.at[n_steps_shown - 1], MK_POWERS_TYPED);
 }
 
 static void
 mk_reveal_panel_class_init (MkRevealPanelClass *klass)
 {
-  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
-
-  gtk_widget_class_set_template_from_resource (widget_class, MK_TEMPLATE ("class/reveal-panel"));
-  gtk_widget_class_bind_template_child (widget_class, MkRevealPanel, sum);
-  gtk_widget_class_bind_template_child (widget_class, MkRevealPanel, details);
 }
 
 static void
 mk_reveal_panel_init (MkRevealPanel *self)
 {
-  gtk_widget_init_template (GTK_WIDGET (self));
+  gtk_orientable_set_orientation (GTK_ORIENTABLE (self), GTK_ORIENTATION_VERTICAL);
+  self->ways = mk_box_add (self, mk_ways_list_new ());
+  self->sum = mk_box_add_label (self, "", "centred sum headline");
+  self->details = mk_box_add_label (self, "", "centred steps");
 }

@@ -1,162 +1,167 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "gui/class/team-bar.h"
 
-#include "game/class/standings.h"
+#include "game/class/scores.h"
 #include "gui/class/class-keys.h"
+#include "gui/widgets/actions.h"
+#include "gui/widgets/screen.h"
 #include "gui/widgets/widget-utils.h"
+#include "text/notation.h"
 #include "wording/contest.h"
+#include "wording/numbers.h"
 
 #include <glib/gi18n.h>
 
-#define TEAMS_IN_A_NARROW_ROW 4
-
 typedef struct
 {
-  MkTeamBar *bar;
-  int team;
   GtkWidget *box;
-  GtkWidget *award;
-  GtkLabel *name;
+  GtkWidget *menu;
   GtkLabel *score;
   GtkWidget *buzzer;
+  GtkWidget *award;
 } Tile;
 
 struct _MkTeamBar
 {
-  GtkGrid parent_instance;
+  GtkBox parent_instance;
 
   Tile tiles[MK_MAX_TEAMS];
   MkClassroom *classroom;
 };
 
-G_DEFINE_FINAL_TYPE (MkTeamBar, mk_team_bar, GTK_TYPE_GRID)
+G_DEFINE_FINAL_TYPE (MkTeamBar, mk_team_bar, GTK_TYPE_BOX)
 
 static void
-update_tile (Tile *tile, const MkContest *contest)
+show_tile (const Tile *tile, const MkContest *contest, int team)
 {
-  const int team = tile->team;
+  const MkContestHand *hand = mk_contest_get_hand (contest);
+  const int winner = mk_contest_get_winner (contest, contest->round);
   const int points = mk_contest_get_score (contest, team);
-  const gboolean has_hand = mk_contest_get_winner (contest, contest->round) == team;
-  g_autofree char *name = mk_word_team (contest->teams[team], team);
-  g_autofree char *digits = g_strdup_printf ("%d", points);
-  g_autofree char *score = mk_word_points (points);
-  /* Translators: a team's name, and “2 points”. */
-  g_autofree char *award = has_hand
-                               ? g_strdup_printf (_ ("%s, %s: take this hand back"), name, score)
-                               : g_strdup_printf (_ ("%s, %s: give it this hand"), name, score);
-  /* Translators: a team's name, and its key. */
-  g_autofree char *buzzer =
-      g_strdup_printf (_ ("Buzz in for %s, key %c"), name, MK_BUZZER_KEYS[team]);
+  const gboolean looks_on = (hand->onlookers >> team & 1) != 0;
+  const gboolean is_out = looks_on || (hand->shut_out >> team & 1) != 0;
+  const gboolean awaits_award = hand->is_solved && winner == MK_NO_TEAM && !looks_on;
+  g_autofree char *digits = mk_notation_number (points);
+  g_autofree char *name =
+      mk_word_items (mk_word_team (contest->teams[team], team), mk_word_points (points), NULL);
 
-  gtk_label_set_text (tile->name, name);
   gtk_label_set_text (tile->score, digits);
-  mk_widget_set_accessible_name (tile->award, award);
-  mk_widget_set_accessible_name (tile->buzzer, buzzer);
-  mk_widget_set_css_class (tile->box, "winner", has_hand);
+  mk_widget_set_accessible_name (tile->menu, name);
+  mk_widget_set_css_class (tile->box, "winner", winner == team);
   mk_widget_set_css_class (tile->box, "buzzed", contest->buzzer == team);
-  mk_widget_set_css_class (tile->box, "shut-out",
-                           (contest->shut_out >> team & 1) != 0 && !has_hand);
+  mk_widget_set_css_class (tile->box, "shut-out", is_out && winner != team);
+  gtk_stack_set_visible_child (GTK_STACK (gtk_widget_get_parent (tile->buzzer)),
+                               awaits_award ? tile->award : tile->buzzer);
+  gtk_widget_set_child_visible (
+      gtk_widget_get_parent (tile->buzzer),
+      awaits_award || (mk_contest_is_open (contest) && contest->buzzer == MK_NO_TEAM && !is_out));
 }
 
 void
-mk_team_bar_update (MkTeamBar *self)
+mk_team_bar_show (MkTeamBar *self)
 {
   const MkContest *contest = mk_classroom_get_state (self->classroom)->contest;
-  const int n_teams = mk_contest_count_teams (contest);
 
-  gtk_widget_set_visible (GTK_WIDGET (self), n_teams > 0);
-  for (int team = 0; team < MK_MAX_TEAMS; team++)
-    {
-      gtk_widget_set_visible (self->tiles[team].box, team < n_teams);
-      if (team < n_teams)
-        update_tile (&self->tiles[team], contest);
-    }
-}
-
-void
-mk_team_bar_set_wide (MkTeamBar *self, gboolean wide)
-{
-  GtkLayoutManager *layout = gtk_widget_get_layout_manager (GTK_WIDGET (self));
-  const int in_a_row = wide ? MK_MAX_TEAMS : TEAMS_IN_A_NARROW_ROW;
-
-  for (int team = 0; team < MK_MAX_TEAMS; team++)
-    g_object_set (gtk_layout_manager_get_layout_child (layout, self->tiles[team].box), "column",
-                  team % in_a_row, "row", team / in_a_row, NULL);
-}
-
-void
-mk_team_bar_bind (MkTeamBar *self, MkClassroom *classroom)
-{
-  g_set_object (&self->classroom, classroom);
+  for (int team = 0; team < mk_contest_count_teams (contest); team++)
+    show_tile (&self->tiles[team], contest, team);
 }
 
 static void
-on_award_clicked (Tile *tile)
+buzz (GtkWidget *widget, const char *action, GVariant *team)
 {
-  mk_classroom_toggle_award (tile->bar->classroom, tile->team);
+  mk_classroom_press (MK_TEAM_BAR (widget)->classroom, g_variant_get_int32 (team));
+  mk_classroom_release (MK_TEAM_BAR (widget)->classroom, g_variant_get_int32 (team));
 }
 
 static void
-on_buzzer_clicked (Tile *tile)
+award (GtkWidget *widget, const char *action, GVariant *team)
 {
-  mk_classroom_press (tile->bar->classroom, tile->team);
-  mk_classroom_release (tile->bar->classroom, tile->team);
+  mk_classroom_change_at (MK_TEAM_BAR (widget)->classroom, mk_contest_toggle_award,
+                          g_variant_get_int32 (team));
 }
 
 static void
-build_tile (MkTeamBar *self, int team)
+add_bonus (GtkWidget *widget, const char *action, GVariant *team)
 {
-  Tile *tile = &self->tiles[team];
-  GtkBox *face = GTK_BOX (gtk_box_new (GTK_ORIENTATION_VERTICAL, 0));
-  const char key[] = { MK_BUZZER_KEYS[team], '\0' };
-  g_autofree char *colour = g_strdup_printf ("team-%d", team + 1);
+  mk_classroom_add_bonus (MK_TEAM_BAR (widget)->classroom, g_variant_get_int32 (team),
+                          g_str_equal (action, "team.add") ? 1 : -1);
+}
 
-  *tile = (Tile){
-    self,
-    team,
-    gtk_box_new (GTK_ORIENTATION_VERTICAL, 0),
-    g_object_new (GTK_TYPE_BUTTON, "child", face, "focus-on-click", FALSE, NULL),
-    g_object_new (GTK_TYPE_LABEL, "ellipsize", PANGO_ELLIPSIZE_END, "single-line-mode", TRUE,
-                  "max-width-chars", 12, NULL),
-    GTK_LABEL (gtk_label_new (NULL)),
-    g_object_new (GTK_TYPE_BUTTON, "child", mk_keycap_new (key), "focus-on-click", FALSE, NULL),
-  };
-  gtk_widget_set_css_classes (tile->box, (const char *[]){ "team", colour, NULL });
-  gtk_widget_add_css_class (GTK_WIDGET (tile->score), "score");
-  gtk_widget_add_css_class (tile->buzzer, "buzzer");
-  gtk_widget_set_tooltip_text (tile->award, _ ("Give this team the hand, or take it back"));
-  gtk_widget_set_tooltip_text (tile->buzzer, _ ("Buzz in"));
+static GtkWidget *
+new_menu (Tile *tile, const char *name, int team)
+{
+  GtkWidget *face = mk_box_new (GTK_ORIENTATION_VERTICAL, "");
+  g_autoptr (GMenu) menu = g_menu_new ();
+
   /* A Chinese name is taller than an English one, and the scores must stay in line. */
-  gtk_widget_set_vexpand (tile->award, TRUE);
-  gtk_widget_set_vexpand (GTK_WIDGET (tile->name), TRUE);
-  gtk_box_append (face, GTK_WIDGET (tile->name));
-  gtk_box_append (face, GTK_WIDGET (tile->score));
-  gtk_box_append (GTK_BOX (tile->box), tile->award);
-  gtk_box_append (GTK_BOX (tile->box), tile->buzzer);
-  gtk_grid_attach (GTK_GRID (self), tile->box, team, 0, 1, 1);
-  g_signal_connect_swapped (tile->award, "clicked", G_CALLBACK (on_award_clicked), tile);
-  g_signal_connect_swapped (tile->buzzer, "clicked", G_CALLBACK (on_buzzer_clicked), tile);
+  g_object_set (mk_box_add_name (face, name, "centred"), "max-width-chars", 1, "vexpand", TRUE,
+                NULL);
+  tile->score = mk_box_add_name (face, "", "centred score");
+  mk_menu_add_choice (menu, _ ("Give This Hand, or Take It Back"), "team.award", team);
+  mk_menu_add_choice (menu, _ ("Add a Point"), "team.add", team);
+  mk_menu_add_choice (menu, _ ("Take a Point Away"), "team.take", team);
+  return g_object_new (GTK_TYPE_MENU_BUTTON, "child", face, "menu-model", menu, "direction",
+                       GTK_ARROW_UP, "focus-on-click", FALSE, "vexpand", TRUE, NULL);
 }
 
 static void
-mk_team_bar_finalize (GObject *object)
+add_tile (Tile *tile, GtkWidget *row, const MkContest *contest, int team)
 {
-  g_clear_object (&MK_TEAM_BAR (object)->classroom);
-  G_OBJECT_CLASS (mk_team_bar_parent_class)->finalize (object);
+  const char key[] = { MK_BUZZER_KEYS[team], '\0' };
+  g_autofree char *classes = g_strdup_printf ("team team-%d", team + 1);
+  g_autofree char *name = mk_word_team (contest->teams[team], team);
+  /* Translators: a team's name, and its key. */
+  g_autofree char *buzzing = g_strdup_printf (_ ("Buzz in for %s, key %c"), name, *key);
+  g_autofree char *awarding = g_strdup_printf (_ ("Give the points to %s"), name);
+  GtkWidget *face = mk_box_new (GTK_ORIENTATION_HORIZONTAL, "face");
+  GtkStack *foot;
+
+  tile->box = mk_box_add_column (row, classes);
+  tile->menu = mk_box_add (tile->box, new_menu (tile, name, team));
+  foot = mk_box_add (tile->box, gtk_stack_new ());
+  gtk_widget_set_halign (face, GTK_ALIGN_CENTER);
+  mk_box_add_name (face, _ ("Buzz"), "");
+  mk_box_add (face, mk_keycap_new (key));
+  tile->buzzer = mk_button_set_action (
+      g_object_new (GTK_TYPE_BUTTON, "child", face, "focus-on-click", FALSE, NULL), "team.buzz",
+      team);
+  tile->award =
+      mk_button_set_action (g_object_new (GTK_TYPE_BUTTON, "child",
+                                          g_object_new (GTK_TYPE_LABEL, "label", _ ("Give"),
+                                                        "ellipsize", PANGO_ELLIPSIZE_END, NULL),
+                                          "focus-on-click", FALSE, NULL),
+                            "team.award", team);
+  mk_widget_set_accessible_name (tile->buzzer, buzzing);
+  mk_widget_set_accessible_name (tile->award, awarding);
+  gtk_stack_add_child (foot, tile->buzzer);
+  gtk_stack_add_child (foot, tile->award);
+}
+
+MkTeamBar *
+mk_team_bar_new (MkClassroom *classroom)
+{
+  const MkContest *contest = mk_classroom_get_state (classroom)->contest;
+  const int n_teams = mk_contest_count_teams (contest);
+  MkTeamBar *self = g_object_new (MK_TYPE_TEAM_BAR, "css-name", "teams", "homogeneous", TRUE,
+                                  "vexpand", FALSE, "visible", n_teams > 0, NULL);
+
+  self->classroom = classroom;
+  for (int team = 0; team < n_teams; team++)
+    add_tile (&self->tiles[team], GTK_WIDGET (self), contest, team);
+  return self;
 }
 
 static void
 mk_team_bar_class_init (MkTeamBarClass *klass)
 {
-  G_OBJECT_CLASS (klass)->finalize = mk_team_bar_finalize;
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  gtk_widget_class_install_action (widget_class, "team.buzz", "i", buzz);
+  gtk_widget_class_install_action (widget_class, "team.award", "i", award);
+  gtk_widget_class_install_action (widget_class, "team.add", "i", add_bonus);
+  gtk_widget_class_install_action (widget_class, "team.take", "i", add_bonus);
 }
 
 static void
 mk_team_bar_init (MkTeamBar *self)
 {
-  gtk_grid_set_column_homogeneous (GTK_GRID (self), TRUE);
-  gtk_widget_set_vexpand (GTK_WIDGET (self), FALSE);
-  gtk_widget_add_css_class (GTK_WIDGET (self), "teams");
-  for (int team = 0; team < MK_MAX_TEAMS; team++)
-    build_tile (self, team);
 }

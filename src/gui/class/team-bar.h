@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* The teams and their scores. A click on a team gives it the hand, and each has a buzzer. */
+/* The teams of a running contest. Each tile has a buzzer, and a menu for its points. */
 #pragma once
 
 #include "game/class/classroom.h"
@@ -8,11 +8,7 @@
 #include <gtk/gtk.h>
 
 #define MK_TYPE_TEAM_BAR (mk_team_bar_get_type ())
-G_DECLARE_FINAL_TYPE (MkTeamBar, mk_team_bar, MK, TEAM_BAR, GtkGrid)
+G_DECLARE_FINAL_TYPE (MkTeamBar, mk_team_bar, MK, TEAM_BAR, GtkBox)
 
-void mk_team_bar_bind (MkTeamBar *self, MkClassroom *classroom);
-
-/* For a classroom whose contest is running. */
-void mk_team_bar_update (MkTeamBar *self);
-
-void mk_team_bar_set_wide (MkTeamBar *self, gboolean wide);
+MkTeamBar *mk_team_bar_new (MkClassroom *classroom);
+void mk_team_bar_show (MkTeamBar *self);

@@ -1,23 +1,14 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "gui/model/puzzle-model.h"
 
-/* The parts of a puzzle that have an action. Each is the size of an int. */
-static const struct
+/* The parts of a puzzle that have an action: these two, and then the switches. */
+enum
 {
-  const char *name;
-  glong offset;
-  gboolean is_switch;
-} parts[] = {
-  { "n-cards", G_STRUCT_OFFSET (MkPuzzle, hand.n_cards), FALSE },
-  { "ops", G_STRUCT_OFFSET (MkPuzzle, rules.ops), FALSE },
-  { "whole", G_STRUCT_OFFSET (MkPuzzle, rules.whole), TRUE },
-  { "any-cards", G_STRUCT_OFFSET (MkPuzzle, rules.any_cards), TRUE },
-  { "negatives", G_STRUCT_OFFSET (MkPuzzle, rules.negatives), TRUE },
-  { "powers", G_STRUCT_OFFSET (MkPuzzle, rules.powers), TRUE },
+  N_CARDS,
+  OPS,
+  FIRST_SWITCH
 };
-
-#define N_PARTS G_N_ELEMENTS (parts)
-#define POWERS (N_PARTS - 1)
+#define N_PARTS (FIRST_SWITCH + MK_N_SWITCHES)
 
 struct _MkPuzzleModel
 {
@@ -33,12 +24,20 @@ G_DEFINE_FINAL_TYPE (MkPuzzleModel, mk_puzzle_model, G_TYPE_OBJECT)
 static GParamSpec *target_property;
 static guint changed_signal;
 
+static int *
+find_part (MkPuzzle *puzzle, gsize part)
+{
+  if (part >= FIRST_SWITCH)
+    return &MK_SWITCH (&puzzle->rules, part - FIRST_SWITCH);
+  return part == N_CARDS ? &puzzle->hand.n_cards : (int *) &puzzle->rules.ops;
+}
+
 static GVariant *
 get_part (MkPuzzleModel *self, gsize part)
 {
-  const int value = G_STRUCT_MEMBER (int, &self->puzzle, parts[part].offset);
+  const int value = *find_part (&self->puzzle, part);
 
-  return parts[part].is_switch ? g_variant_new_boolean (value) : g_variant_new_int32 (value);
+  return part >= FIRST_SWITCH ? g_variant_new_boolean (value) : g_variant_new_int32 (value);
 }
 
 static void
@@ -48,11 +47,12 @@ update_actions (MkPuzzleModel *self)
 
   for (gsize part = 0; part < N_PARTS; part++)
     g_simple_action_set_state (self->actions[part], get_part (self, part));
-  g_simple_action_set_enabled (self->actions[POWERS],
-                               puzzle->hand.n_cards <= MK_MAX_CARDS_WITH_POWERS);
-  g_simple_action_set_enabled (self->reset,
-                               puzzle->hand.n_cards != MK_DEFAULT_CARDS
-                                   || !mk_rules_equal (&puzzle->rules, &(MkRules){ 0 }));
+  for (int i = 0; i < MK_N_SWITCHES; i++)
+    g_simple_action_set_enabled (self->actions[FIRST_SWITCH + i],
+                                 puzzle->hand.n_cards <= mk_switches[i].most_cards);
+  g_simple_action_set_enabled (
+      self->reset, puzzle->hand.n_cards != MK_DEFAULT_CARDS || puzzle->target != MK_DEFAULT_TARGET
+                       || !mk_rules_equal (&puzzle->rules, &(MkRules){ 0 }));
 }
 
 MkPuzzleModel *
@@ -77,7 +77,7 @@ mk_puzzle_model_set (MkPuzzleModel *self, const MkPuzzle *puzzle)
   MkPuzzle wanted = *puzzle;
   gboolean has_new_target;
 
-  wanted.rules.powers &= wanted.hand.n_cards <= MK_MAX_CARDS_WITH_POWERS;
+  mk_rules_fit (&wanted.rules, wanted.hand.n_cards);
   g_return_if_fail (MK_IS_PUZZLE_MODEL (self) && mk_puzzle_is_valid (&wanted));
   if (mk_puzzle_equal (&self->puzzle, &wanted))
     return;
@@ -102,8 +102,8 @@ change_part (GSimpleAction *action, GVariant *value, MkPuzzleModel *self)
 
   for (gsize part = 0; part < N_PARTS; part++)
     if (self->actions[part] == action)
-      G_STRUCT_MEMBER (int, &puzzle, parts[part].offset) =
-          parts[part].is_switch ? g_variant_get_boolean (value) : g_variant_get_int32 (value);
+      *find_part (&puzzle, part) =
+          part >= FIRST_SWITCH ? g_variant_get_boolean (value) : g_variant_get_int32 (value);
   if (puzzle.hand.n_cards != self->puzzle.hand.n_cards)
     {
       const int n_cards = puzzle.hand.n_cards;
@@ -117,7 +117,7 @@ change_part (GSimpleAction *action, GVariant *value, MkPuzzleModel *self)
 static void
 reset_rules (MkPuzzleModel *self)
 {
-  MkPuzzle puzzle = { self->puzzle.hand, self->puzzle.target };
+  MkPuzzle puzzle = { self->puzzle.hand, MK_DEFAULT_TARGET };
 
   mk_hand_resize (&puzzle.hand, MK_DEFAULT_CARDS);
   mk_puzzle_model_set (self, &puzzle);
@@ -180,9 +180,11 @@ mk_puzzle_model_init (MkPuzzleModel *self)
 {
   for (gsize part = 0; part < N_PARTS; part++)
     {
+      static const char *const names[FIRST_SWITCH] = { "n-cards", "ops" };
+
       self->actions[part] = g_simple_action_new_stateful (
-          parts[part].name, parts[part].is_switch ? NULL : G_VARIANT_TYPE_INT32,
-          get_part (self, part));
+          part >= FIRST_SWITCH ? mk_switches[part - FIRST_SWITCH].name : names[part],
+          part >= FIRST_SWITCH ? NULL : G_VARIANT_TYPE_INT32, get_part (self, part));
       g_signal_connect_object (self->actions[part], "change-state", G_CALLBACK (change_part), self,
                                0);
     }

@@ -2,93 +2,43 @@
 #include "gui/model/settings.h"
 
 #include "config.h"
+#include "system/os.h"
 
 #define G_SETTINGS_ENABLE_BACKEND
 #include <gio/gsettingsbackend.h>
 
+#define HIGHEST_PIP_CARD 10
+
 static GSettingsSchema *
-find_schema (const char *id)
+find_schema (void)
 {
+  g_autofree char *folder = mk_os_locate (SCHEMADIR, "share/glib-2.0/schemas");
   GSettingsSchemaSource *system = g_settings_schema_source_get_default ();
   GSettingsSchemaSource *own =
-      g_settings_schema_source_new_from_directory (SCHEMADIR, system, FALSE, NULL);
+      g_settings_schema_source_new_from_directory (folder, system, FALSE, NULL);
   GSettingsSchema *schema = NULL;
 
   /* A desktop session does not search every prefix that the program can be installed in, and what
    * it finds may belong to an older release. The tests name a folder of their own. */
   if (own != NULL && g_getenv ("GSETTINGS_SCHEMA_DIR") == NULL)
-    schema = g_settings_schema_source_lookup (own, id, TRUE);
+    schema = g_settings_schema_source_lookup (own, APP_ID, TRUE);
   else if (system != NULL)
-    schema = g_settings_schema_source_lookup (system, id, TRUE);
+    schema = g_settings_schema_source_lookup (system, APP_ID, TRUE);
   g_clear_pointer (&own, g_settings_schema_source_unref);
   if (schema == NULL)
-    g_error ("Make24 must be installed before it is run: there is no schema %s", id);
+    g_error ("Make24 must be installed before it is run: there is no schema " APP_ID);
   return schema;
-}
-
-static GStrv
-list_keys (GSettings *settings)
-{
-  g_autoptr (GSettingsSchema) schema = NULL;
-
-  g_object_get (settings, "settings-schema", &schema, NULL);
-  return g_settings_schema_list_keys (schema);
-}
-
-static gboolean
-is_locked (GSettings *settings)
-{
-  g_auto (GStrv) keys = list_keys (settings);
-
-  for (char **key = keys; *key != NULL; key++)
-    if (g_settings_is_writable (settings, *key))
-      return FALSE;
-  return TRUE;
-}
-
-static void
-copy_settings (GSettings *from, GSettings *to)
-{
-  g_auto (GStrv) keys = list_keys (from);
-  g_auto (GStrv) children = g_settings_list_children (from);
-
-  for (char **key = keys; *key != NULL; key++)
-    {
-      g_autoptr (GVariant) value = g_settings_get_value (from, *key);
-      g_autoptr (GVariant) usual = g_settings_get_value (to, *key);
-
-      if (!g_variant_equal (value, usual))
-        g_settings_set_value (to, *key, value);
-    }
-  for (char **child = children; *child != NULL; child++)
-    {
-      g_autoptr (GSettings) from_child = g_settings_get_child (from, *child);
-      g_autoptr (GSettings) to_child = g_settings_get_child (to, *child);
-
-      copy_settings (from_child, to_child);
-    }
-}
-
-GSettings *
-mk_settings_new_for (const char *schema_id, const char *path)
-{
-  g_autoptr (GSettingsSchema) schema = find_schema (schema_id);
-  g_autoptr (GSettings) stored = g_settings_new_full (schema, NULL, path);
-  g_autoptr (GSettingsBackend) memory = NULL;
-  GSettings *stand_in;
-
-  if (!is_locked (stored))
-    return g_steal_pointer (&stored);
-  memory = g_memory_settings_backend_new ();
-  stand_in = g_settings_new_full (schema, memory, path);
-  copy_settings (stored, stand_in);
-  return stand_in;
 }
 
 GSettings *
 mk_settings_new (void)
 {
-  return mk_settings_new_for (APP_ID, NULL);
+  g_autoptr (GSettingsSchema) schema = find_schema ();
+  g_autofree char *file = mk_os_get_settings_file ();
+  g_autoptr (GSettingsBackend) backend =
+      file != NULL ? g_keyfile_settings_backend_new (file, "/", NULL) : NULL;
+
+  return g_settings_new_full (schema, backend, NULL);
 }
 
 void
@@ -97,14 +47,14 @@ mk_settings_store (GSettings *settings, const char *key, GVariant *value)
   g_autoptr (GVariant) owned = g_variant_ref_sink (value);
   g_autoptr (GVariant) stored = g_settings_get_value (settings, key);
 
-  if (!g_variant_equal (stored, owned) && g_settings_is_writable (settings, key))
+  if (!g_variant_equal (stored, owned))
     g_settings_set_value (settings, key, owned);
 }
 
 void
 mk_settings_store_enum (GSettings *settings, const char *key, int value)
 {
-  if (g_settings_get_enum (settings, key) != value && g_settings_is_writable (settings, key))
+  if (g_settings_get_enum (settings, key) != value)
     g_settings_set_enum (settings, key, value);
 }
 
@@ -122,51 +72,95 @@ read_hand (GVariant *stored)
   return hand;
 }
 
-static const struct
-{
-  const char *key;
-  glong offset;
-} switches[] = {
-  { "whole-numbers", G_STRUCT_OFFSET (MkRules, whole) },
-  { "any-cards", G_STRUCT_OFFSET (MkRules, any_cards) },
-  { "powers", G_STRUCT_OFFSET (MkRules, powers) },
-  { "negatives", G_STRUCT_OFFSET (MkRules, negatives) },
-};
-
 MkPuzzle
 mk_settings_load_puzzle (GSettings *settings)
 {
-  MkPuzzle puzzle = {
-    .hand = read_hand (g_settings_get_value (settings, "hand")),
-    .target = g_settings_get_int (settings, "target"),
-    .rules.ops = (MkOpSet) g_settings_get_enum (settings, "operators"),
-  };
+  MkPuzzle puzzle = { read_hand (g_settings_get_value (settings, "hand")),
+                      g_settings_get_int (settings, "target"),
+                      { (MkOpSet) g_settings_get_enum (settings, "operators") } };
 
-  for (gsize i = 0; i < G_N_ELEMENTS (switches); i++)
-    G_STRUCT_MEMBER (gboolean, &puzzle.rules, switches[i].offset) =
-        g_settings_get_boolean (settings, switches[i].key);
+  for (int i = 0; i < MK_N_SWITCHES; i++)
+    MK_SWITCH (&puzzle.rules, i) = g_settings_get_boolean (settings, mk_switches[i].key);
   if (!mk_hand_is_valid (&puzzle.hand))
     puzzle.hand = read_hand (g_settings_get_default_value (settings, "hand"));
-  puzzle.rules.powers &= puzzle.hand.n_cards <= MK_MAX_CARDS_WITH_POWERS;
+  mk_rules_fit (&puzzle.rules, puzzle.hand.n_cards);
   return puzzle;
 }
 
 void
 mk_settings_save_puzzle (GSettings *settings, const MkPuzzle *puzzle)
 {
-  const MkPuzzle stored = mk_settings_load_puzzle (settings);
-
-  if (!mk_hand_equal (&stored.hand, &puzzle->hand))
-    g_settings_set_value (settings, "hand",
-                          g_variant_new_fixed_array (G_VARIANT_TYPE_INT32, puzzle->hand.cards,
-                                                     (gsize) puzzle->hand.n_cards,
-                                                     sizeof (gint32)));
+  mk_settings_store (settings, "hand",
+                     g_variant_new_fixed_array (G_VARIANT_TYPE_INT32, puzzle->hand.cards,
+                                                (gsize) puzzle->hand.n_cards, sizeof (gint32)));
   mk_settings_store (settings, "target", g_variant_new_int32 (puzzle->target));
   mk_settings_store_enum (settings, "operators", (int) puzzle->rules.ops);
-  for (gsize i = 0; i < G_N_ELEMENTS (switches); i++)
-    mk_settings_store (
-        settings, switches[i].key,
-        g_variant_new_boolean (G_STRUCT_MEMBER (gboolean, &puzzle->rules, switches[i].offset)));
+  for (int i = 0; i < MK_N_SWITCHES; i++)
+    mk_settings_store (settings, mk_switches[i].key,
+                       g_variant_new_boolean (MK_SWITCH (&puzzle->rules, i)));
+}
+
+static void
+save_model (MkPuzzleModel *model, GSettings *settings)
+{
+  mk_settings_save_puzzle (settings, mk_puzzle_model_get (model));
+}
+
+MkPuzzleModel *
+mk_settings_open_puzzle (GSettings *settings)
+{
+  const MkPuzzle puzzle = mk_settings_load_puzzle (settings);
+  MkPuzzleModel *model = mk_puzzle_model_new (&puzzle);
+
+  g_object_set_data_full (G_OBJECT (model), "mk-settings", g_object_ref (settings), g_object_unref);
+  g_signal_connect (model, "changed", G_CALLBACK (save_model), settings);
+  return model;
+}
+
+MkLevel
+mk_settings_load_level (GSettings *settings, int player)
+{
+  g_autoptr (GSettings) play = g_settings_get_child (settings, "play");
+  g_autoptr (GVariant) modes = g_settings_get_value (play, "modes");
+  g_autofree char *key = g_strdup_printf ("%d", player);
+  const char *name = "";
+
+  g_variant_lookup (modes, key, "&s", &name);
+  for (MkLevel level = 0; level < MK_N_LEVELS; level++)
+    if (g_str_equal (name, mk_level_name (level)))
+      return level;
+  /* Release 1.0 had one player. */
+  return player == 1 ? (MkLevel) g_settings_get_enum (settings, "level") : MK_LEVEL_EASY;
+}
+
+void
+mk_settings_save_level (GSettings *settings, int player, MkLevel level)
+{
+  g_autoptr (GSettings) play = g_settings_get_child (settings, "play");
+  g_autoptr (GVariant) stored = g_settings_get_value (play, "modes");
+  g_autofree char *key = g_strdup_printf ("%d", player);
+  GVariantBuilder modes = G_VARIANT_BUILDER_INIT (G_VARIANT_TYPE ("a{ss}"));
+  const char *other;
+  const char *name;
+  GVariantIter iter;
+
+  for (g_variant_iter_init (&iter, stored); g_variant_iter_next (&iter, "{&s&s}", &other, &name);)
+    if (!g_str_equal (other, key))
+      g_variant_builder_add (&modes, "{ss}", other, name);
+  g_variant_builder_add (&modes, "{ss}", key, mk_level_name (level));
+  mk_settings_store (play, "modes", g_variant_builder_end (&modes));
+}
+
+MkStage
+mk_settings_load_old_game (GSettings *settings)
+{
+  g_autoptr (GSettings) play = g_settings_get_child (settings, "play");
+  const MkPuzzle puzzle = mk_settings_load_puzzle (play);
+
+  return mk_stage_new_custom (
+      &puzzle, g_settings_get_boolean (settings, "court-cards") ? MK_KING : HIGHEST_PIP_CARD,
+      g_settings_get_boolean (settings, "mix-unsolvable"),
+      g_settings_get_boolean (play, "no-negative-steps"));
 }
 
 MkRecords

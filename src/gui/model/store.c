@@ -1,47 +1,42 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "gui/model/store.h"
 
-#include "gui/model/settings.h"
-
 struct _MkStore
 {
   GObject parent_instance;
 
   GSettings *settings;
-  char *folder;
   const MkClock *clock;
+  MkWriter *writer;
   MkPuzzleModel *puzzle;
-  MkPlayModel *play;
+  MkRoster *roster;
+  MkSession *session;
+  MkShelf *shelf;
   MkClassroom *classroom;
 };
 
 G_DEFINE_FINAL_TYPE (MkStore, mk_store, G_TYPE_OBJECT)
 
-static void
-save_puzzle (MkStore *self)
-{
-  mk_settings_save_puzzle (self->settings, mk_puzzle_model_get (self->puzzle));
-}
-
 MkStore *
 mk_store_new (GSettings *settings, const char *folder, const MkClock *clock)
 {
   MkStore *self = g_object_new (MK_TYPE_STORE, NULL);
-  g_autoptr (GSettings) play = g_settings_get_child (settings, "play");
-  const MkPuzzle puzzle = mk_settings_load_puzzle (settings);
+  g_autoptr (GSettings) play = NULL;
+
+  self->settings = g_object_ref (settings);
+  self->clock = clock;
+  self->writer = mk_writer_new (folder);
+  if (mk_writer_is_shut_out (self->writer) || !g_settings_is_writable (settings, "page"))
+    g_settings_delay (settings);
+  self->puzzle = mk_settings_open_puzzle (settings);
 
   /* In format 1, Solve and Play shared one target and one set of rules. */
+  play = g_settings_get_child (settings, "play");
   if (!g_settings_get_boolean (play, "has-own-puzzle"))
     {
-      mk_settings_save_puzzle (play, &puzzle);
+      mk_settings_save_puzzle (play, mk_puzzle_model_get (self->puzzle));
       g_settings_set_boolean (play, "has-own-puzzle", TRUE);
     }
-  self->settings = g_object_ref (settings);
-  self->folder = g_strdup (folder);
-  self->clock = clock;
-  self->puzzle = mk_puzzle_model_new (&puzzle);
-  g_signal_connect_object (self->puzzle, "changed", G_CALLBACK (save_puzzle), self,
-                           G_CONNECT_SWAPPED);
   return self;
 }
 
@@ -51,45 +46,93 @@ mk_store_get_settings (MkStore *self)
   return self->settings;
 }
 
+const MkClock *
+mk_store_get_clock (MkStore *self)
+{
+  return self->clock;
+}
+
+MkWriter *
+mk_store_get_writer (MkStore *self)
+{
+  return self->writer;
+}
+
 MkPuzzleModel *
 mk_store_get_puzzle (MkStore *self)
 {
   return self->puzzle;
 }
 
-MkPlayModel *
-mk_store_get_play (MkStore *self)
+MkRoster *
+mk_store_get_roster (MkStore *self)
 {
-  g_return_val_if_fail (MK_IS_STORE (self), NULL);
-  if (self->play == NULL)
-    self->play = mk_play_model_new (self->settings, self->folder, self->clock);
-  return self->play;
+  if (self->roster == NULL)
+    {
+      const MkRecords records = mk_settings_load_records (self->settings);
+
+      self->roster = mk_roster_new (self->writer, &records);
+    }
+  return self->roster;
+}
+
+static void
+follow_timer (MkStore *self)
+{
+  mk_session_set_timer (self->session, g_settings_get_boolean (self->settings, "show-timer"));
+}
+
+MkSession *
+mk_store_get_session (MkStore *self)
+{
+  if (self->session == NULL)
+    {
+      self->session = mk_session_new (mk_store_get_roster (self), self->clock, g_random_int ());
+      g_signal_connect_object (self->settings, "changed::show-timer", G_CALLBACK (follow_timer),
+                               self, G_CONNECT_SWAPPED);
+      follow_timer (self);
+    }
+  return self->session;
+}
+
+static MkShelf *
+open_shelf (MkStore *self)
+{
+  g_autoptr (GSettings) worksheet = g_settings_get_child (self->settings, "worksheet");
+  g_autoptr (GSettings) class = g_settings_get_child (self->settings, "class");
+  g_autoptr (GSettings) hands = g_settings_get_child (class, "hands");
+  g_autofree char *list = g_settings_get_string (worksheet, "list");
+  const MkPuzzle usual = mk_settings_load_puzzle (hands);
+
+  return mk_shelf_new (self->writer, self->clock,
+                       &(MkOldList){ list, { usual.target, usual.rules } });
+}
+
+MkShelf *
+mk_store_get_shelf (MkStore *self)
+{
+  if (self->shelf == NULL)
+    self->shelf = open_shelf (self);
+  return self->shelf;
 }
 
 MkClassroom *
 mk_store_get_classroom (MkStore *self)
 {
-  g_return_val_if_fail (MK_IS_STORE (self), NULL);
   if (self->classroom == NULL)
-    self->classroom = mk_classroom_new (self->folder, self->clock);
+    {
+      self->classroom = mk_classroom_new (mk_store_get_shelf (self), self->clock);
+      g_signal_connect_object (self->classroom, "trouble", G_CALLBACK (mk_writer_tell),
+                               self->writer, G_CONNECT_SWAPPED);
+    }
   return self->classroom;
 }
 
 void
 mk_store_note_solutions_seen (MkStore *self)
 {
-  if (self->play != NULL)
-    mk_session_note_peek (mk_play_model_get_session (self->play),
-                          mk_puzzle_model_get (self->puzzle));
-}
-
-void
-mk_store_flush (MkStore *self)
-{
-  if (self->play != NULL)
-    mk_roster_flush (mk_play_model_get_roster (self->play));
-  if (self->classroom != NULL)
-    mk_classroom_flush (self->classroom);
+  if (self->session != NULL)
+    mk_session_note_peek (self->session, mk_puzzle_model_get (self->puzzle));
 }
 
 static void
@@ -97,11 +140,13 @@ mk_store_finalize (GObject *object)
 {
   MkStore *self = MK_STORE (object);
 
-  g_clear_object (&self->play);
+  g_clear_object (&self->session);
+  g_clear_object (&self->roster);
   g_clear_object (&self->classroom);
+  g_clear_object (&self->shelf);
   g_object_unref (self->puzzle);
+  g_object_unref (self->writer);
   g_object_unref (self->settings);
-  g_free (self->folder);
   G_OBJECT_CLASS (mk_store_parent_class)->finalize (object);
 }
 

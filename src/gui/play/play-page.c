@@ -1,131 +1,166 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "gui/play/play-page.h"
 
-#include "gui/play/mode-chooser.h"
+#include "gui/play/end-view.h"
+#include "gui/play/home-view.h"
+#include "gui/play/player-form.h"
+#include "gui/play/progress-view.h"
 #include "gui/play/round-view.h"
-#include "gui/play/score-line.h"
-#include "gui/progress/player-button.h"
-#include "gui/progress/progress-page.h"
 #include "gui/widgets/actions.h"
-#include "gui/widgets/goal-bar.h"
-#include "gui/widgets/notice.h"
+#include "gui/widgets/announcer.h"
+#include "gui/widgets/screen.h"
 #include "gui/widgets/widget-utils.h"
-#include "text/notation.h"
-#include "wording/rules.h"
+#include "wording/coaching.h"
+#include "wording/playing.h"
+
+#include <glib/gi18n.h>
 
 struct _MkPlayPage
 {
-  MkPage parent_instance;
+  GtkBox parent_instance;
 
-  GtkStack *views;
-  GtkWidget *felt;
-  GtkOrientable *top_bar;
-  GtkStack *goals; /* the one that can be changed, or the hand's own */
-  MkGoalBar *goal_bar;
-  GtkLabel *fixed_goal;
-  GtkLabel *house_rules;
-  MkModeChooser *mode_chooser;
-  GtkBox *player_bin;
-  MkNotice *notice;
-  MkScoreLine *score_line;
-  GtkWidget *round_view;
-  GtkWidget *progress_page; /* built when it is first shown */
+  GtkWidget *screen; /* NULL while the player's history is being read */
+  MkMode mode;       /* for which a round's view was made */
 
-  GActionMap *options;
-  MkPlayModel *model;
-  gboolean is_wide;
+  MkStore *store;
+  MkSession *session;
+  MkRoster *roster;
 };
 
-G_DEFINE_FINAL_TYPE (MkPlayPage, mk_play_page, MK_TYPE_PAGE)
+G_DEFINE_FINAL_TYPE (MkPlayPage, mk_play_page, GTK_TYPE_BOX)
 
-static guint solutions_wanted_signal;
-
-static const MkSessionState *
-get_state (MkPlayPage *self)
+static gboolean
+mk_play_page_grab_focus (GtkWidget *widget)
 {
-  return mk_session_get_state (mk_play_model_get_session (self->model));
+  GtkWidget *screen = MK_PLAY_PAGE (widget)->screen;
+
+  return screen != NULL
+         && (gtk_widget_grab_focus (screen)
+             || gtk_widget_child_focus (screen, GTK_DIR_TAB_FORWARD));
 }
 
 static void
-show_goal (MkPlayPage *self)
+show (MkPlayPage *self, GtkWidget *screen)
 {
-  const MkSitting *sitting = &get_state (self)->sitting;
-  const gboolean is_fixed =
-      sitting->phase == MK_PHASE_ROUND
-      && (sitting->purpose == MK_PURPOSE_TUTORIAL || sitting->purpose == MK_PURPOSE_THIS_HAND
-          || sitting->game.mode == MK_MODE_REVIEW);
-  const MkPuzzle *puzzle = is_fixed ? &sitting->round.deal.puzzle
-                                    : mk_puzzle_model_get (mk_play_model_get_puzzle (self->model));
-  g_autofree char *goal = mk_notation_goal (puzzle->target);
-  g_autofree char *rules = mk_word_house_rules (puzzle);
-
-  gtk_stack_set_visible_child_name (self->goals, is_fixed ? "fixed" : "free");
-  gtk_label_set_text (self->fixed_goal, goal);
-  mk_label_show_text (self->house_rules, rules);
+  mk_page_replace_screen (self, &self->screen, screen);
+  if (gtk_widget_get_mapped (GTK_WIDGET (self)))
+    gtk_widget_grab_focus (GTK_WIDGET (self));
 }
 
 static void
-show_table (MkPlayPage *self)
+show_home (MkPlayPage *self)
 {
-  gtk_stack_set_visible_child (self->views, self->felt);
-  gtk_widget_grab_focus (self->round_view);
+  const MkProgress *progress = mk_roster_get_progress (self->roster);
+
+  /* A form saves its name as it goes, and the next screen shows that. */
+  mk_page_replace_screen (self, &self->screen, NULL);
+  if (progress == NULL || self->screen != NULL)
+    return;
+  show (self, progress->has_stage ? mk_home_view_new (
+                  self->roster, mk_clock_get_date (mk_store_get_clock (self->store)))
+                                  : mk_player_form_new (self->store, FALSE));
+}
+
+static void
+on_roster_changed (MkPlayPage *self)
+{
+  if (self->screen == NULL && mk_session_get_state (self->session)->phase == MK_PHASE_HOME)
+    show_home (self);
+}
+
+/* The day may have changed while another page showed. */
+static void
+on_mapped (MkPlayPage *self)
+{
+  if (MK_IS_HOME_VIEW (self->screen))
+    show_home (self);
 }
 
 static void
 on_session_changed (MkPlayPage *self)
 {
-  const MkSessionState *state = get_state (self);
+  const MkSessionState *state = mk_session_get_state (self->session);
+  g_autofree char *news = mk_word_event (state);
 
-  show_goal (self);
-  /* A hand from Solve, or the tutorial, may be asked for from anywhere. */
-  if (state->event == MK_EVENT_NEW_PHASE && state->sitting.purpose != MK_PURPOSE_GAME
-      && gtk_stack_get_visible_child (self->views) != self->felt)
-    show_table (self);
+  if (state->phase == MK_PHASE_HOME)
+    show_home (self);
+  else if (state->phase == MK_PHASE_END)
+    show (self, mk_end_view_new (self->store));
+  else if (!MK_IS_ROUND_VIEW (self->screen) || self->mode != state->series.mode)
+    show (self, mk_round_view_new (self->store));
+  self->mode = state->series.mode;
+  if (state->phase != MK_PHASE_HOME && gtk_widget_get_mapped (GTK_WIDGET (self)))
+    mk_announce (self, news);
 }
 
 static void
-on_practise (MkPlayPage *self, int mode, const MkTechnique *technique)
+start (GtkWidget *widget, const char *action, GVariant *parameter)
 {
-  g_autofree char *name =
-      mk_play_choice_get_mode_name (&(MkPlayChoice){ (MkMode) mode, { .technique = *technique } });
+  MkPlayPage *self = MK_PLAY_PAGE (widget);
+  GSettings *settings = mk_store_get_settings (self->store);
+  const int player = mk_roster_get_current (self->roster)->number;
+  const int mode = parameter != NULL ? g_variant_get_int32 (parameter)
+                                     : (int) mk_settings_load_level (settings, player);
 
-  mk_play_model_choose_mode (self->model, name);
-  show_table (self);
+  if (mode < MK_N_LEVELS)
+    mk_settings_save_level (settings, player, (MkLevel) mode);
+  mk_session_start (self->session, (MkMode) mode, (MkTechnique){ 0 });
+}
+
+static void
+start_lesson (GtkWidget *widget, const char *action, GVariant *place)
+{
+  MkPlayPage *self = MK_PLAY_PAGE (widget);
+  const MkTechniques lessons = mk_stage_get_lessons (&mk_roster_get_progress (self->roster)->stage);
+
+  mk_session_start (self->session, MK_MODE_LESSON, lessons.at[g_variant_get_int32 (place)]);
+}
+
+static void
+go_on (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  mk_session_next (MK_PLAY_PAGE (widget)->session);
+}
+
+static void
+go_home (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  mk_session_go_home (MK_PLAY_PAGE (widget)->session);
 }
 
 static void
 show_progress (GtkWidget *widget, const char *action, GVariant *parameter)
 {
-  MkPlayPage *self = MK_PLAY_PAGE (widget);
-  const MkPlayChoice game = mk_play_model_get_game (self->model);
-
-  if (self->progress_page == NULL)
-    {
-      self->progress_page = mk_progress_page_new (mk_play_model_get_roster (self->model));
-      g_signal_connect_swapped (self->progress_page, "closed", G_CALLBACK (show_table), self);
-      g_signal_connect_swapped (self->progress_page, "practise", G_CALLBACK (on_practise), self);
-      gtk_stack_add_child (self->views, self->progress_page);
-    }
-  mk_progress_page_set_wide (MK_PROGRESS_PAGE (self->progress_page), self->is_wide);
-  mk_progress_page_set_game (MK_PROGRESS_PAGE (self->progress_page), &game.request);
-  gtk_stack_set_visible_child (self->views, self->progress_page);
-  gtk_widget_grab_focus (self->progress_page);
+  show (MK_PLAY_PAGE (widget), mk_progress_view_new (MK_PLAY_PAGE (widget)->store));
 }
 
 static void
-show_solutions (GtkWidget *widget, const char *action, GVariant *parameter)
+show_form (GtkWidget *widget, const char *action, GVariant *parameter)
 {
-  const MkSitting *sitting = &get_state (MK_PLAY_PAGE (widget))->sitting;
+  show (MK_PLAY_PAGE (widget),
+        mk_player_form_new (MK_PLAY_PAGE (widget)->store, g_str_equal (action, "play.add-player")));
+}
 
-  if (sitting->phase == MK_PHASE_ROUND)
-    g_signal_emit (widget, solutions_wanted_signal, 0, &sitting->round.deal.puzzle);
+static void
+choose_player (GtkWidget *widget, const char *action, GVariant *number)
+{
+  MkPlayPage *self = MK_PLAY_PAGE (widget);
+  g_autofree char *name = NULL;
+  g_autofree char *news = NULL;
+
+  mk_page_replace_screen (self, &self->screen, NULL);
+  mk_roster_choose (self->roster, g_variant_get_int32 (number));
+  on_roster_changed (self);
+  name = mk_word_player (mk_roster_get_current (self->roster));
+  news = g_strdup_printf (_ ("%s is playing."), name);
+  mk_announce (self, news);
 }
 
 /* The keys under the cards hide while a digit would go into a field. */
 static void
-on_focus_moved (MkPlayPage *self)
+on_focus_moved (GtkWidget *self)
 {
-  mk_widget_set_css_class (self->felt, "typing", mk_widget_is_typing (GTK_WIDGET (self)));
+  mk_widget_set_css_class (self, "typing", mk_widget_is_typing (self));
 }
 
 static void
@@ -136,59 +171,32 @@ mk_play_page_root (GtkWidget *widget)
                            G_CALLBACK (on_focus_moved), widget, G_CONNECT_SWAPPED);
 }
 
-MkPage *
-mk_play_page_new (MkPlayModel *model)
-{
-  MkPlayPage *self = g_object_new (MK_TYPE_PLAY_PAGE, NULL);
-  MkSession *session = mk_play_model_get_session (model);
-  MkRoster *roster = mk_play_model_get_roster (model);
-
-  self->model = g_object_ref (model);
-  mk_play_model_add_actions (model, self->options);
-  mk_goal_bar_bind (self->goal_bar, mk_play_model_get_puzzle (model));
-  mk_mode_chooser_bind (self->mode_chooser, model);
-  mk_score_line_bind (self->score_line, model);
-  gtk_box_append (self->player_bin, mk_player_button_new (roster));
-
-  g_signal_connect_object (model, "changed", G_CALLBACK (show_goal), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (session, "changed", G_CALLBACK (on_session_changed), self,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect_object (roster, "trouble", G_CALLBACK (mk_notice_show), self->notice,
-                           G_CONNECT_SWAPPED);
-  /* Last, so that it finds the focus where the rest of the page has left it. */
-  mk_round_view_bind (MK_ROUND_VIEW (self->round_view), session);
-  show_goal (self);
-  return MK_PAGE (self);
-}
-
 static void
-mk_play_page_set_wide (MkPage *page, gboolean wide)
+mk_play_page_unroot (GtkWidget *widget)
 {
-  MkPlayPage *self = MK_PLAY_PAGE (page);
-
-  self->is_wide = wide;
-  gtk_orientable_set_orientation (self->top_bar,
-                                  wide ? GTK_ORIENTATION_HORIZONTAL : GTK_ORIENTATION_VERTICAL);
-  mk_round_view_set_wide (MK_ROUND_VIEW (self->round_view), wide);
-  if (self->progress_page != NULL)
-    mk_progress_page_set_wide (MK_PROGRESS_PAGE (self->progress_page), wide);
+  g_signal_handlers_disconnect_by_data (MK_PLAY_PAGE (widget)->session, widget);
+  g_signal_handlers_disconnect_by_data (MK_PLAY_PAGE (widget)->roster, widget);
+  GTK_WIDGET_CLASS (mk_play_page_parent_class)->unroot (widget);
 }
 
-static gboolean
-mk_play_page_grab_focus (GtkWidget *widget)
+GtkWidget *
+mk_play_page_new (MkStore *store)
 {
-  MkPlayPage *self = MK_PLAY_PAGE (widget);
+  MkPlayPage *self =
+      g_object_new (MK_TYPE_PLAY_PAGE, "orientation", GTK_ORIENTATION_VERTICAL, NULL);
 
-  return gtk_widget_grab_focus (gtk_stack_get_visible_child (self->views) == self->felt
-                                    ? self->round_view
-                                    : self->progress_page);
-}
-
-static void
-mk_play_page_finalize (GObject *object)
-{
-  g_clear_object (&MK_PLAY_PAGE (object)->model);
-  G_OBJECT_CLASS (mk_play_page_parent_class)->finalize (object);
+  self->store = store;
+  self->session = mk_store_get_session (store);
+  self->roster = mk_store_get_roster (store);
+  mk_widget_add_classes (GTK_WIDGET (self), "felt play");
+  mk_widget_add_shortcut (self, "<Control>n", "play.next");
+  g_signal_connect_object (self->session, "changed", G_CALLBACK (on_session_changed), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->roster, "changed", G_CALLBACK (on_roster_changed), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_after (self, "map", G_CALLBACK (on_mapped), NULL);
+  on_session_changed (self);
+  return GTK_WIDGET (self);
 }
 
 static void
@@ -196,39 +204,21 @@ mk_play_page_class_init (MkPlayPageClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  G_OBJECT_CLASS (klass)->finalize = mk_play_page_finalize;
   widget_class->root = mk_play_page_root;
+  widget_class->unroot = mk_play_page_unroot;
   widget_class->grab_focus = mk_play_page_grab_focus;
-  MK_PAGE_CLASS (klass)->set_wide = mk_play_page_set_wide;
-
-  solutions_wanted_signal = g_signal_new ("solutions-wanted", MK_TYPE_PLAY_PAGE, G_SIGNAL_RUN_LAST,
-                                          0, NULL, NULL, NULL, G_TYPE_NONE, 1, G_TYPE_POINTER);
-  gtk_widget_class_install_action (widget_class, "play.show-progress", NULL, show_progress);
-  gtk_widget_class_install_action (widget_class, "play.show-solutions", NULL, show_solutions);
-
-  g_type_ensure (MK_TYPE_GOAL_BAR);
-  g_type_ensure (MK_TYPE_MODE_CHOOSER);
-  g_type_ensure (MK_TYPE_NOTICE);
-  g_type_ensure (MK_TYPE_ROUND_VIEW);
-  g_type_ensure (MK_TYPE_SCORE_LINE);
-  gtk_widget_class_set_template_from_resource (widget_class, MK_TEMPLATE ("play/play-page"));
-  gtk_widget_class_bind_template_child (widget_class, MkPlayPage, views);
-  gtk_widget_class_bind_template_child (widget_class, MkPlayPage, felt);
-  gtk_widget_class_bind_template_child (widget_class, MkPlayPage, top_bar);
-  gtk_widget_class_bind_template_child (widget_class, MkPlayPage, goals);
-  gtk_widget_class_bind_template_child (widget_class, MkPlayPage, goal_bar);
-  gtk_widget_class_bind_template_child (widget_class, MkPlayPage, fixed_goal);
-  gtk_widget_class_bind_template_child (widget_class, MkPlayPage, house_rules);
-  gtk_widget_class_bind_template_child (widget_class, MkPlayPage, mode_chooser);
-  gtk_widget_class_bind_template_child (widget_class, MkPlayPage, player_bin);
-  gtk_widget_class_bind_template_child (widget_class, MkPlayPage, notice);
-  gtk_widget_class_bind_template_child (widget_class, MkPlayPage, score_line);
-  gtk_widget_class_bind_template_child (widget_class, MkPlayPage, round_view);
+  gtk_widget_class_install_action (widget_class, "play.start", "i", start);
+  gtk_widget_class_install_action (widget_class, "play.free-play", NULL, start);
+  gtk_widget_class_install_action (widget_class, "play.lesson", "i", start_lesson);
+  gtk_widget_class_install_action (widget_class, "play.next", NULL, go_on);
+  gtk_widget_class_install_action (widget_class, "play.home", NULL, go_home);
+  gtk_widget_class_install_action (widget_class, "play.progress", NULL, show_progress);
+  gtk_widget_class_install_action (widget_class, "play.add-player", NULL, show_form);
+  gtk_widget_class_install_action (widget_class, "play.edit-player", NULL, show_form);
+  gtk_widget_class_install_action (widget_class, "play.choose-player", "i", choose_player);
 }
 
 static void
 mk_play_page_init (MkPlayPage *self)
 {
-  self->options = mk_widget_add_action_group (self, "options");
-  gtk_widget_init_template (GTK_WIDGET (self));
 }

@@ -1,13 +1,13 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* The Play page: the choices, the round, and behind them the player's progress. It emits
- * "solutions-wanted" (const MkPuzzle *). */
+/* The Play page, which shows one screen at a time, and has the actions that lead between them. */
 #pragma once
 
-#include "gui/model/play-model.h"
-#include "gui/widgets/page.h"
+#include "gui/model/store.h"
+
+#include <gtk/gtk.h>
 
 #define MK_TYPE_PLAY_PAGE (mk_play_page_get_type ())
-G_DECLARE_FINAL_TYPE (MkPlayPage, mk_play_page, MK, PLAY_PAGE, MkPage)
+G_DECLARE_FINAL_TYPE (MkPlayPage, mk_play_page, MK, PLAY_PAGE, GtkBox)
 
-MkPage *mk_play_page_new (MkPlayModel *model);
+GtkWidget *mk_play_page_new (MkStore *store);

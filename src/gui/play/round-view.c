@@ -1,15 +1,15 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "gui/play/round-view.h"
 
-#include "gui/play/onward-bar.h"
-#include "gui/play/round-actions.h"
+#include "game/board/guide.h"
+#include "gui/play/round-bar.h"
 #include "gui/widgets/actions.h"
-#include "gui/widgets/announcer.h"
 #include "gui/widgets/answer-field.h"
 #include "gui/widgets/message-line.h"
 #include "gui/widgets/operator-bar.h"
 #include "gui/widgets/replay.h"
-#include "gui/widgets/star-row.h"
+#include "gui/widgets/visibility.h"
+#include "gui/widgets/ways-list.h"
 #include "gui/widgets/widget-utils.h"
 #include "text/notation.h"
 #include "wording/playing.h"
@@ -17,210 +17,207 @@
 
 #include <glib/gi18n.h>
 
-/* A sprint's clock stands still for this long after a win. */
-#define SPRINT_PAUSE_MS 800
-
 struct _MkRoundView
 {
   GtkBox parent_instance;
 
   GtkLabel *idea;
-  GtkWidget *table;
-  MkStarRow *prize;
-  GtkStack *upper; /* the operators, or the heading */
+  MkCardTable *table;
+  GtkStack *upper;
   MkOperatorBar *operators;
   GtkLabel *heading;
   MkMessageLine *message;
-  GtkStack *lower; /* the controls, or the way on */
-  GtkOrientable *buttons;
-  GtkWidget *hint_button;
-  GtkWidget *no_solution_button;
-  GtkWidget *give_up_button;
-  GtkWidget *answer;
-  GtkLabel *steps;
+  GtkLabel *tally;
+  GtkWidget *ways;
+  GtkStack *lower;
+  GtkWidget *controls;
+  GtkWidget *buttons;
+  MkAnswerField *answer;
   GtkWidget *onward;
+  GtkLabel *steps;
+  GtkWidget *onward_buttons;
+  GtkWidget *next;
+  GtkWidget *another_way;
 
   GActionMap *actions;
   MkSession *session;
   MkReplay replay;
-  guint sprint_source;
+  int n_sums_shown;
   gboolean answer_was_typed;
   gboolean wants_focus; /* it was asked for while there was nothing to take it */
 };
 
 G_DEFINE_FINAL_TYPE (MkRoundView, mk_round_view, GTK_TYPE_BOX)
 
-static gboolean
-is_waiting (const MkSitting *sitting)
-{
-  return sitting->phase == MK_PHASE_DEALING || sitting->phase == MK_PHASE_NO_DEAL;
-}
-
 static void
-show_idea (MkRoundView *self, const MkSitting *sitting)
+show_idea (MkRoundView *self, const MkSessionState *state)
 {
-  const MkDealRequest *request = &sitting->game.request;
+  const MkModeRow *mode = mk_session_state_get_mode (state);
+  const int target = state->round.deal.puzzle.target;
+  g_autofree char *number = mk_notation_number (target);
   g_autofree char *idea = NULL;
 
-  if (sitting->purpose == MK_PURPOSE_LESSON)
-    idea = mk_word_lesson (request->technique, request->target);
-  else if (sitting->purpose == MK_PURPOSE_TUTORIAL)
-    idea =
-        g_strdup (_ ("Join the cards, two at a time, until the last one is 24. You can also drag "
-                     "one card onto another."));
+  if (state->phase == MK_PHASE_ROUND && mode->is_guided)
+    idea = mode->leads_to_drill
+               ? mk_word_lesson (state->series.technique, target)
+               : g_strdup_printf (_ ("Join the cards, two at a time, until the last one is %s."),
+                                  number);
   mk_label_show_text (self->idea, idea);
 }
 
 static void
 show_live_table (MkRoundView *self, const MkSessionState *state)
 {
-  const MkRound *round = &state->sitting.round;
+  const MkRound *round = &state->round;
   MkGuide guide = { .slot = MK_NO_SLOT };
-  guint lit = state->has_hint ? mk_hint_get_slots (&state->hint) : 0;
+  guint lit = state->has_hint && !state->seeks_ways ? mk_hint_get_slots (&state->hint) : 0;
 
-  if (mk_sitting_is_guided (&state->sitting))
+  if (mk_session_state_get_mode (state)->is_guided)
     guide = mk_guide_next (&round->board, &round->answer.sum);
   if (guide.slot != MK_NO_SLOT)
     lit = 1U << guide.slot;
-  mk_card_table_show (MK_CARD_TABLE (self->table), &round->board, MK_TABLE_LIVE);
-  mk_card_table_light (MK_CARD_TABLE (self->table), lit);
+  mk_card_table_show (self->table, &round->board, MK_TABLE_LIVE);
+  mk_card_table_light (self->table, lit);
   mk_operator_bar_show (self->operators, &round->board, guide.op);
 }
 
 static void
 show_finished_table (MkRoundView *self, const MkRound *round)
 {
-  MkCardTable *table = MK_CARD_TABLE (self->table);
   const gboolean is_won = round->outcome == MK_OUTCOME_WON;
   const MkExpression *sum = is_won ? &round->sum : &round->answer.sum;
   g_autofree char *equation = NULL;
 
   if (mk_expression_is_empty (sum))
     {
-      mk_card_table_show (table, &round->board, MK_TABLE_STILL);
+      mk_card_table_show (self->table, &round->board, MK_TABLE_STILL);
       gtk_label_set_text (self->heading, _ ("This hand has no solution."));
       return;
     }
   equation = mk_notation_equation (sum, MK_POWERS_RAISED);
-  gtk_label_set_markup (self->heading, equation);
+  mk_label_set_markup (self->heading, equation);
   if (is_won)
-    mk_card_table_show (table, &round->board, MK_TABLE_WON);
+    mk_card_table_show (self->table, &round->board, MK_TABLE_WON);
   else
-    mk_replay_start (&self->replay, table, self->steps, &round->deal.puzzle, &round->answer);
+    mk_replay_start (&self->replay, self->table, self->steps, &round->board, &round->answer);
 }
 
 static void
 show_table (MkRoundView *self, const MkSessionState *state)
 {
-  const MkSitting *sitting = &state->sitting;
-  const gboolean has_prize = sitting->phase == MK_PHASE_END && sitting->game.mode == MK_MODE_DRILL;
-  g_autofree char *series = NULL;
-
   mk_replay_stop (&self->replay);
-  mk_card_table_light (MK_CARD_TABLE (self->table), 0);
-  gtk_label_set_text (self->steps, "");
-  gtk_label_set_text (self->heading, "");
-  gtk_widget_set_visible (self->table, !has_prize);
-  gtk_widget_set_visible (GTK_WIDGET (self->prize), has_prize);
-  mk_star_row_show (self->prize, has_prize ? mk_series_count_stars (&sitting->series) : 0,
-                    MK_MAX_STARS);
-  if (sitting->phase == MK_PHASE_ROUND)
-    {
-      if (sitting->round.is_over)
-        show_finished_table (self, &sitting->round);
-      else
-        show_live_table (self, state);
-      return;
-    }
-  mk_card_table_show_backs (MK_CARD_TABLE (self->table),
-                            MAX (sitting->game.request.n_cards, MK_MIN_CARDS));
-  series = is_waiting (sitting) ? NULL : mk_word_series (state);
-  gtk_label_set_text (self->heading, series != NULL ? series : "");
+  mk_card_table_light (self->table, 0);
+  mk_label_set_markup (self->steps, "");
+  mk_label_set_markup (self->heading, "");
+  if (state->phase != MK_PHASE_ROUND)
+    mk_card_table_show_backs (self->table, MAX (state->stage.request.n_cards, MK_MIN_CARDS));
+  else if (state->round.is_over)
+    show_finished_table (self, &state->round);
+  else
+    show_live_table (self, state);
+  if (state->phase == MK_PHASE_READY)
+    gtk_label_set_text (self->heading, _ ("Ready?"));
+}
+
+static void
+show_ways (MkRoundView *self, const MkSessionState *state)
+{
+  const int n_sums =
+      state->seeks_ways || state->series.mode == MK_MODE_THIS_HAND ? state->ways.n_sums : 0;
+  g_autofree char *tally = n_sums > 0 ? mk_word_ways (&state->ways) : NULL;
+
+  mk_label_show_text (self->tally, tally);
+  if (n_sums != self->n_sums_shown)
+    mk_ways_list_show (self->ways, n_sums > 0 ? &state->ways : NULL);
+  self->n_sums_shown = n_sums;
+}
+
+static const char *
+word_next (const MkSessionState *state)
+{
+  const MkModeRow *mode = mk_session_state_get_mode (state);
+
+  if (state->phase == MK_PHASE_READY)
+    return _ ("Start");
+  if (mode->leads_to_drill)
+    return _ ("Try Five");
+  return mode->dealing == MK_DEALING_GIVEN || mk_series_is_over (&state->series) ? _ ("Done")
+                                                                                 : _ ("Next Hand");
 }
 
 static void
 show_controls (MkRoundView *self, const MkSessionState *state)
 {
-  const MkSitting *sitting = &state->sitting;
-  const gboolean is_playing = mk_session_is_playing (self->session);
+  const MkModeRow *mode = mk_session_state_get_mode (state);
+  const MkBoard *board = &state->round.board;
+  const gboolean is_playing = mk_session_state_is_playing (state);
+  const gboolean is_over = state->phase == MK_PHASE_ROUND && !is_playing;
+  const gboolean has_begun = is_playing && (board->n_moves > 0 || board->picked_slot != MK_NO_SLOT);
+  const gboolean is_young =
+      mk_stages[state->stage.id].is_young && state->series.mode != MK_MODE_THIS_HAND;
 
-  gtk_stack_set_visible_child_name (self->upper, is_playing ? "operators" : "heading");
-  gtk_stack_set_visible_child_name (self->lower,
-                                    is_playing || is_waiting (sitting) ? "controls" : "onward");
-  gtk_widget_set_visible (self->hint_button, mk_sitting_offers_help (sitting));
-  gtk_widget_set_visible (self->give_up_button, mk_sitting_offers_help (sitting));
-  gtk_widget_set_visible (self->no_solution_button, is_playing && mk_sitting_is_in_doubt (sitting));
-  gtk_widget_set_visible (self->answer, !mk_sitting_is_guided (sitting));
-  mk_onward_bar_show (MK_ONWARD_BAR (self->onward), state);
-  mk_round_actions_update (self->actions, self->session);
+  gtk_stack_set_visible_child (self->upper, is_playing ? GTK_WIDGET (self->operators)
+                                                       : GTK_WIDGET (self->heading));
+  gtk_stack_set_visible_child (
+      self->lower, is_over || state->phase == MK_PHASE_READY ? self->onward : self->controls);
+  gtk_widget_set_visible (GTK_WIDGET (self->answer), !mode->is_guided && !is_young);
+  gtk_button_set_label (GTK_BUTTON (self->next), word_next (state));
+  mk_action_enable (self->actions, "undo", has_begun);
+  mk_action_enable (self->actions, "restart", has_begun);
+  mk_action_enable (self->actions, "hint", is_playing && mode->offers_help);
+  mk_action_enable (self->actions, "show-answer", is_playing && mode->offers_help);
+  mk_action_enable (self->actions, "no-solution",
+                    is_playing && state->round.may_be_unsolvable && !state->seeks_ways);
+  mk_action_enable (self->actions, "another-way",
+                    is_over && state->is_sorted && state->ways.has_more);
+  mk_action_enable (self->actions, "solutions", is_over && mode->offers_help && !is_young);
 }
 
 static gboolean
 mk_round_view_grab_focus (GtkWidget *widget)
 {
   MkRoundView *self = MK_ROUND_VIEW (widget);
+  const MkSessionState *state = mk_session_get_state (self->session);
 
-  self->wants_focus = is_waiting (&mk_session_get_state (self->session)->sitting);
+  self->wants_focus = state->phase != MK_PHASE_ROUND && state->phase != MK_PHASE_READY;
   if (self->wants_focus)
-    return FALSE;
-  if (!mk_session_is_playing (self->session))
-    return gtk_widget_grab_focus (self->onward);
-  return gtk_widget_grab_focus (
-      self->answer_was_typed && gtk_widget_get_visible (self->answer) ? self->answer : self->table);
-}
-
-static void
-go_on_sprinting (gpointer data)
-{
-  MkRoundView *self = data;
-
-  self->sprint_source = 0;
-  /* The player may have gone on already, to a hand that is still being dealt. */
-  if (mk_session_get_state (self->session)->sitting.phase == MK_PHASE_ROUND)
-    mk_session_next (self->session);
+    return gtk_widget_child_focus (gtk_widget_get_first_child (widget), GTK_DIR_TAB_FORWARD);
+  if (!mk_session_state_is_playing (state))
+    return gtk_widget_grab_focus (state->series.mode == MK_MODE_THIS_HAND
+                                          && gtk_widget_get_visible (self->another_way)
+                                      ? self->another_way
+                                      : self->next);
+  return gtk_widget_grab_focus (self->answer_was_typed
+                                        && gtk_widget_get_visible (GTK_WIDGET (self->answer))
+                                    ? GTK_WIDGET (self->answer)
+                                    : GTK_WIDGET (self->table));
 }
 
 static void
 show_state (MkRoundView *self)
 {
+  GtkWidget *widget = GTK_WIDGET (self);
   const MkSessionState *state = mk_session_get_state (self->session);
+  const gboolean had_focus = gtk_widget_get_focus_child (widget) != NULL;
+  const gboolean has_moved_on = state->event == MK_EVENT_NEW_PHASE
+                                || state->event == MK_EVENT_ROUND_OVER
+                                || state->event == MK_EVENT_SORTED;
   MkTone tone;
   g_autofree char *message = mk_word_session (state, &tone);
 
-  show_idea (self, &state->sitting);
+  show_idea (self, state);
   show_table (self, state);
+  show_ways (self, state);
   show_controls (self, state);
   mk_message_line_show (self->message, tone, message);
   mk_widget_set_css_class (GTK_WIDGET (self->heading), "won", tone == MK_TONE_PRAISE);
-}
-
-static void
-on_event (MkRoundView *self)
-{
-  GtkWidget *widget = GTK_WIDGET (self);
-  const MkSessionState *state = mk_session_get_state (self->session);
-  const MkSitting *sitting = &state->sitting;
-  const gboolean had_focus = gtk_widget_get_focus_child (widget) != NULL;
-  const gboolean has_moved_on =
-      state->event == MK_EVENT_NEW_PHASE || state->event == MK_EVENT_ROUND_OVER;
-  g_autofree char *news = mk_word_event (state);
-
-  show_state (self);
   if (state->event == MK_EVENT_NEW_PHASE)
-    mk_answer_field_clear (MK_ANSWER_FIELD (self->answer));
+    mk_answer_field_clear (self->answer);
   else if (state->event == MK_EVENT_WRONG_ANSWER)
-    mk_answer_field_refuse (MK_ANSWER_FIELD (self->answer));
-
-  g_clear_handle_id (&self->sprint_source, g_source_remove);
-  if (sitting->phase == MK_PHASE_ROUND && sitting->round.is_over
-      && sitting->purpose == MK_PURPOSE_GAME && sitting->game.mode == MK_MODE_SPRINT)
-    self->sprint_source = g_timeout_add_once (SPRINT_PAUSE_MS, go_on_sprinting, self);
-
-  if (!gtk_widget_get_mapped (widget))
-    return;
-  if (self->wants_focus || (had_focus && has_moved_on) || mk_widget_has_lost_focus (widget))
+    mk_answer_field_refuse (self->answer);
+  if (gtk_widget_get_mapped (widget)
+      && (self->wants_focus || (had_focus && has_moved_on) || mk_widget_has_lost_focus (widget)))
     gtk_widget_grab_focus (widget);
-  mk_announce (self, news);
 }
 
 static void
@@ -237,33 +234,115 @@ on_answered (MkRoundView *self, const char *text)
   mk_session_answer (self->session, text);
 }
 
-void
-mk_round_view_bind (MkRoundView *self, MkSession *session)
+static void
+claim_no_solution (MkSession *session)
 {
-  g_return_if_fail (MK_IS_ROUND_VIEW (self) && self->session == NULL);
-  self->session = g_object_ref (session);
-  mk_round_actions_add (self->actions, session);
-  g_signal_connect_swapped (self->table, "paired", G_CALLBACK (mk_session_pair), session);
-  g_signal_connect_swapped (self->operators, "picked", G_CALLBACK (mk_session_pick_op), session);
-  g_signal_connect_object (session, "changed", G_CALLBACK (on_event), self, G_CONNECT_SWAPPED);
-  show_state (self);
+  mk_session_answer (session, NULL);
 }
 
-void
-mk_round_view_set_wide (MkRoundView *self, gboolean wide)
+static void
+show_solutions (GtkWidget *self)
 {
-  gtk_orientable_set_orientation (self->buttons,
-                                  wide ? GTK_ORIENTATION_HORIZONTAL : GTK_ORIENTATION_VERTICAL);
+  gtk_widget_activate_action (self, "win.solutions", NULL);
+}
+
+static void
+follow_watching (MkRoundView *self)
+{
+  mk_session_set_watched (self->session, mk_widget_is_watched (GTK_WIDGET (self)));
+}
+
+static void
+add_actions (MkRoundView *self)
+{
+  mk_action_add (self->actions, "undo", G_CALLBACK (mk_session_undo), self->session);
+  mk_action_add (self->actions, "restart", G_CALLBACK (mk_session_restart), self->session);
+  mk_action_add (self->actions, "hint", G_CALLBACK (mk_session_hint), self->session);
+  mk_action_add (self->actions, "show-answer", G_CALLBACK (mk_session_show_answer), self->session);
+  mk_action_add (self->actions, "no-solution", G_CALLBACK (claim_no_solution), self->session);
+  mk_action_add (self->actions, "another-way", G_CALLBACK (mk_session_seek_way), self->session);
+  mk_action_add (self->actions, "solutions", G_CALLBACK (show_solutions), self);
+  mk_widget_add_shortcut (self, "<Control>z|BackSpace", "round.undo");
+  mk_widget_add_shortcut (self, "<Control>r|Escape", "round.restart");
+  mk_widget_add_shortcut (self, "<Control>h", "round.hint");
+  mk_widget_add_shortcut (self, "<Control>g", "round.show-answer");
+}
+
+/* A button that is there only while it can be used. */
+static GtkWidget *
+add_offer (MkRoundView *self, GtkWidget *row, const char *label, const char *name)
+{
+  g_autofree char *action = g_strconcat ("round.", name, NULL);
+  GtkWidget *button = mk_box_add_button (row, label, action, "chip");
+
+  g_object_bind_property (g_action_map_lookup_action (self->actions, name), "enabled", button,
+                          "visible", G_BINDING_SYNC_CREATE);
+  return button;
+}
+
+static void
+add_buttons (MkRoundView *self, const MkModeRow *mode)
+{
+  GMenu *menu = g_menu_new ();
+  GMenu *levels;
+
+  mk_box_add_button (self->buttons, _ ("Undo"), "round.undo", "chip");
+  if (mode->offers_help)
+    mk_box_add_button (self->buttons, _ ("Hint"), "round.hint", "chip");
+  else
+    mk_box_add_button (self->buttons, _ ("Skip"), "play.next", "chip");
+  add_offer (self, self->buttons, _ ("No Solution"), "no-solution");
+  mk_menu_add_section (menu, _ ("Restart"), "round.restart", _ ("Show Answer"), "round.show-answer",
+                       _ ("Skip"), "play.next", NULL);
+  levels = mk_menu_add_section (menu, NULL);
+  for (int level = 0; level < MK_N_LEVELS && mode->dealing == MK_DEALING_LEVEL; level++)
+    mk_menu_add_choice (levels, _ (mk_modes[level].label), "level.choose", level);
+  g_object_set (mk_box_add (self->buttons, mk_menu_button_new (menu, _ ("More"))), "direction",
+                GTK_ARROW_UP, "visible", mode->offers_help, NULL);
+  self->answer = mk_box_add (self->controls, mk_answer_field_new (FALSE));
+  self->next = mk_box_add_button (self->onward_buttons, "", "play.next", "chip gold");
+  self->another_way = add_offer (self, self->onward_buttons, _ ("Another Way?"), "another-way");
+  add_offer (self, self->onward_buttons, _ ("All Solutions"), "solutions");
+}
+
+static void
+on_level_chosen (MkRoundView *self, GParamSpec *property, GAction *action)
+{
+  g_autoptr (GVariant) level = g_action_get_state (action);
+
+  gtk_widget_activate_action_variant (GTK_WIDGET (self), "play.start", level);
+}
+
+GtkWidget *
+mk_round_view_new (MkStore *store)
+{
+  MkRoundView *self = g_object_new (MK_TYPE_ROUND_VIEW, NULL);
+  const MkSessionState *state = mk_session_get_state (mk_store_get_session (store));
+
+  self->session = mk_store_get_session (store);
+  self->ways = mk_ways_list_new ();
+  gtk_box_insert_child_after (GTK_BOX (self), self->ways, GTK_WIDGET (self->tally));
+  gtk_box_prepend (GTK_BOX (self), mk_round_bar_new (store));
+  mk_choice_add (mk_widget_add_action_group (self, "level"), "choose", (int) state->series.mode,
+                 G_CALLBACK (on_level_chosen), self);
+  add_actions (self);
+  add_buttons (self, mk_session_state_get_mode (state));
+  mk_card_table_add_keys (self->table);
+  g_signal_connect_swapped (self->table, "paired", G_CALLBACK (mk_session_pair), self->session);
+  g_signal_connect_swapped (self->operators, "picked", G_CALLBACK (mk_session_pick_op),
+                            self->session);
+  g_signal_connect_swapped (self->answer, "answered", G_CALLBACK (on_answered), self);
+  g_signal_connect_object (self->session, "changed", G_CALLBACK (show_state), self,
+                           G_CONNECT_SWAPPED);
+  mk_widget_follow_watching (GTK_WIDGET (self), G_CALLBACK (follow_watching));
+  show_state (self);
+  return GTK_WIDGET (self);
 }
 
 static void
 mk_round_view_dispose (GObject *object)
 {
-  MkRoundView *self = MK_ROUND_VIEW (object);
-
-  mk_replay_stop (&self->replay);
-  g_clear_handle_id (&self->sprint_source, g_source_remove);
-  g_clear_object (&self->session);
+  mk_replay_stop (&MK_ROUND_VIEW (object)->replay);
   G_OBJECT_CLASS (mk_round_view_parent_class)->dispose (object);
 }
 
@@ -274,31 +353,24 @@ mk_round_view_class_init (MkRoundViewClass *klass)
 
   G_OBJECT_CLASS (klass)->dispose = mk_round_view_dispose;
   widget_class->grab_focus = mk_round_view_grab_focus;
-
-  g_type_ensure (MK_TYPE_ANSWER_FIELD);
   g_type_ensure (MK_TYPE_CARD_TABLE);
   g_type_ensure (MK_TYPE_MESSAGE_LINE);
-  g_type_ensure (MK_TYPE_ONWARD_BAR);
   g_type_ensure (MK_TYPE_OPERATOR_BAR);
-  g_type_ensure (MK_TYPE_STAR_ROW);
   gtk_widget_class_set_template_from_resource (widget_class, MK_TEMPLATE ("play/round-view"));
   gtk_widget_class_bind_template_child (widget_class, MkRoundView, idea);
   gtk_widget_class_bind_template_child (widget_class, MkRoundView, table);
-  gtk_widget_class_bind_template_child (widget_class, MkRoundView, prize);
   gtk_widget_class_bind_template_child (widget_class, MkRoundView, upper);
   gtk_widget_class_bind_template_child (widget_class, MkRoundView, operators);
   gtk_widget_class_bind_template_child (widget_class, MkRoundView, heading);
   gtk_widget_class_bind_template_child (widget_class, MkRoundView, message);
+  gtk_widget_class_bind_template_child (widget_class, MkRoundView, tally);
   gtk_widget_class_bind_template_child (widget_class, MkRoundView, lower);
+  gtk_widget_class_bind_template_child (widget_class, MkRoundView, controls);
   gtk_widget_class_bind_template_child (widget_class, MkRoundView, buttons);
-  gtk_widget_class_bind_template_child (widget_class, MkRoundView, hint_button);
-  gtk_widget_class_bind_template_child (widget_class, MkRoundView, no_solution_button);
-  gtk_widget_class_bind_template_child (widget_class, MkRoundView, give_up_button);
-  gtk_widget_class_bind_template_child (widget_class, MkRoundView, answer);
-  gtk_widget_class_bind_template_child (widget_class, MkRoundView, steps);
   gtk_widget_class_bind_template_child (widget_class, MkRoundView, onward);
+  gtk_widget_class_bind_template_child (widget_class, MkRoundView, steps);
+  gtk_widget_class_bind_template_child (widget_class, MkRoundView, onward_buttons);
   gtk_widget_class_bind_template_callback (widget_class, on_card_picked);
-  gtk_widget_class_bind_template_callback (widget_class, on_answered);
 }
 
 static void
@@ -306,5 +378,4 @@ mk_round_view_init (MkRoundView *self)
 {
   self->actions = mk_widget_add_action_group (self, "round");
   gtk_widget_init_template (GTK_WIDGET (self));
-  mk_card_table_add_keys (MK_CARD_TABLE (self->table));
 }

@@ -203,12 +203,15 @@ show_hand (MkHandEditor *self)
   mark (self, self->marked);
 }
 
-void
-mk_hand_editor_bind (MkHandEditor *self, MkPuzzleModel *model)
+MkHandEditor *
+mk_hand_editor_new (MkPuzzleModel *model)
 {
+  MkHandEditor *self = g_object_new (MK_TYPE_HAND_EDITOR, NULL);
+
   self->model = g_object_ref (model);
   g_signal_connect_object (model, "changed", G_CALLBACK (show_hand), self, G_CONNECT_SWAPPED);
   show_hand (self);
+  return self;
 }
 
 /* Outside the spinners, a key does what the strip does. */

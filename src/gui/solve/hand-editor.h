@@ -10,8 +10,7 @@
 #define MK_TYPE_HAND_EDITOR (mk_hand_editor_get_type ())
 G_DECLARE_FINAL_TYPE (MkHandEditor, mk_hand_editor, MK, HAND_EDITOR, GtkBox)
 
-/* Call it once. */
-void mk_hand_editor_bind (MkHandEditor *self, MkPuzzleModel *model);
+MkHandEditor *mk_hand_editor_new (MkPuzzleModel *model);
 
 /* Sets all the cards, and marks the first. */
 void mk_hand_editor_set_puzzle (MkHandEditor *self, const MkPuzzle *puzzle);

@@ -53,7 +53,7 @@ show_steps (MkSolutionRow *self)
   g_autofree char *markup =
       mk_markup_steps (&self->item->explanation, is_open ? MK_MAX_STEPS : 0, "\n");
 
-  gtk_label_set_markup (self->steps, markup);
+  mk_label_set_markup (self->steps, markup);
   gtk_widget_set_visible (GTK_WIDGET (self->steps), *markup != '\0');
   gtk_image_set_from_icon_name (self->arrow, is_open ? "pan-down-symbolic" : "pan-end-symbolic");
   name_row (self);
@@ -84,7 +84,7 @@ on_bind (GtkListItemFactory *factory, GtkListItem *list_item)
   g_autofree char *notes = mk_word_explanation (&item->explanation);
 
   self->item = item;
-  gtk_label_set_markup (self->sum, equation);
+  mk_label_set_markup (self->sum, equation);
   mk_label_show_text (self->notes, notes);
   show_steps (self);
   g_signal_connect_swapped (item, "toggled", G_CALLBACK (show_steps), self);

@@ -35,8 +35,11 @@ struct _MkSolutionsView
   GtkLabel *verdict;
   GtkLabel *remedy;
   GtkLabel *closest;
-  MkTargetGrid *targets;
+  GtkBox *targets;
+  GtkToggleButton *hide_button;
+  GtkLabel *emblem;
 
+  MkPuzzleModel *model;
   MkJob job;
 };
 
@@ -112,15 +115,31 @@ show_advice (MkSolutionsView *self, const Finding *finding)
 {
   g_autofree char *target = mk_notation_number (finding->puzzle.target);
   g_autofree char *verdict = g_strdup_printf (_ ("These cards cannot make %s"), target);
-  g_autofree char *closest = mk_word_closest (&finding->closest, MK_POWERS_RAISED);
-  g_autofree char *spoken = mk_word_closest (&finding->closest, MK_POWERS_TYPED);
+  const gboolean is_hidden = gtk_toggle_button_get_active (self->hide_button);
+  g_autofree char *closest =
+      is_hidden ? g_strdup ("") : mk_word_closest (&finding->closest, MK_POWERS_RAISED);
+  g_autofree char *spoken =
+      is_hidden ? g_strdup ("") : mk_word_closest (&finding->closest, MK_POWERS_TYPED);
   g_autofree char *news = g_strjoin ("\n", verdict, spoken, mk_word_remedy (finding->remedy), NULL);
 
+  gtk_label_set_text (self->emblem, "≠");
   gtk_label_set_text (self->verdict, verdict);
   mk_label_show_text (self->remedy, mk_word_remedy (finding->remedy));
-  gtk_label_set_markup (self->closest, closest);
+  mk_label_set_markup (self->closest, closest);
   show_state (self, "advice", _ ("No solution"));
   announce (self, news);
+}
+
+static void
+show_possible (MkSolutionsView *self, const Finding *finding)
+{
+  g_autofree char *target = mk_notation_number (finding->puzzle.target);
+  g_autofree char *verdict = g_strdup_printf (_ ("These cards can make %s"), target);
+
+  gtk_label_set_text (self->emblem, "=");
+  gtk_label_set_text (self->verdict, verdict);
+  mk_label_show_text (self->remedy, _ ("Press Play This Hand to have your own sums checked."));
+  mk_label_set_markup (self->closest, "");
 }
 
 static void
@@ -143,7 +162,8 @@ show_count (MkSolutionsView *self, const Finding *finding)
   gtk_label_set_text (self->level, mk_word_level (level));
   gtk_widget_set_css_classes (GTK_WIDGET (self->level), classes);
   gtk_widget_set_tooltip_text (GTK_WIDGET (self->level), _ (meanings[level]));
-  show_state (self, "list", heading);
+  show_possible (self, finding);
+  show_state (self, gtk_toggle_button_get_active (self->hide_button) ? "advice" : "list", heading);
   gtk_widget_set_visible (GTK_WIDGET (self->level), has_level);
   announce (self, news);
 }
@@ -158,26 +178,50 @@ show_finding (gpointer owner, gpointer result, const GError *error)
     show_advice (self, finding);
   else
     show_count (self, finding);
-  show_list (self, g_steal_pointer (&finding->solutions));
+  show_list (self, gtk_toggle_button_get_active (self->hide_button)
+                       ? NULL
+                       : g_steal_pointer (&finding->solutions));
   free_finding (finding);
 }
 
 static void
-solve (MkSolutionsView *self, MkPuzzleModel *model)
+solve (MkSolutionsView *self)
 {
   static const MkJobKind solving = { solve_in_thread, g_free, free_finding, show_finding,
                                      show_busy };
 
   mk_job_start (&self->job, &solving, self,
-                g_memdup2 (mk_puzzle_model_get (model), sizeof (MkPuzzle)));
+                g_memdup2 (mk_puzzle_model_get (self->model), sizeof (MkPuzzle)));
 }
 
-void
-mk_solutions_view_bind (MkSolutionsView *self, MkPuzzleModel *model)
+static void
+on_hiding_toggled (MkSolutionsView *self)
 {
-  mk_target_grid_bind (self->targets, model);
+  show_list (self, NULL);
+  solve (self);
+}
+
+/* Its hundred buttons are not built until they are first shown. */
+static void
+build_targets (MkSolutionsView *self)
+{
+  if (gtk_widget_get_first_child (GTK_WIDGET (self->targets)) == NULL)
+    gtk_box_append (self->targets, mk_target_grid_new (self->model));
+}
+
+GtkWidget *
+mk_solutions_view_new (MkPuzzleModel *model, GSettings *settings)
+{
+  MkSolutionsView *self = g_object_new (MK_TYPE_SOLUTIONS_VIEW, "vexpand", TRUE, NULL);
+
+  self->model = model;
+  g_settings_bind (settings, "hide-solutions", self->hide_button, "active",
+                   G_SETTINGS_BIND_NO_SENSITIVITY);
+  g_signal_connect_swapped (self->hide_button, "toggled", G_CALLBACK (on_hiding_toggled), self);
+  g_signal_connect_swapped (self->targets, "map", G_CALLBACK (build_targets), self);
   g_signal_connect_object (model, "changed", G_CALLBACK (solve), self, G_CONNECT_SWAPPED);
-  solve (self, model);
+  solve (self);
+  return GTK_WIDGET (self);
 }
 
 static void
@@ -213,7 +257,6 @@ mk_solutions_view_class_init (MkSolutionsViewClass *klass)
 
   g_type_ensure (MK_TYPE_SOLUTION_LIST);
   g_type_ensure (MK_TYPE_TAB_GROUP);
-  g_type_ensure (MK_TYPE_TARGET_GRID);
   gtk_widget_class_add_binding (widget_class, GDK_KEY_c, GDK_CONTROL_MASK, copy_focused_row, NULL);
   gtk_widget_class_set_template_from_resource (widget_class, MK_TEMPLATE ("solve/solutions-view"));
   gtk_widget_class_bind_template_child (widget_class, MkSolutionsView, heading);
@@ -227,6 +270,8 @@ mk_solutions_view_class_init (MkSolutionsViewClass *klass)
   gtk_widget_class_bind_template_child (widget_class, MkSolutionsView, remedy);
   gtk_widget_class_bind_template_child (widget_class, MkSolutionsView, closest);
   gtk_widget_class_bind_template_child (widget_class, MkSolutionsView, targets);
+  gtk_widget_class_bind_template_child (widget_class, MkSolutionsView, hide_button);
+  gtk_widget_class_bind_template_child (widget_class, MkSolutionsView, emblem);
   gtk_widget_class_bind_template_callback (widget_class, on_row_activated);
 }
 

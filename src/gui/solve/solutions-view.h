@@ -10,5 +10,5 @@
 #define MK_TYPE_SOLUTIONS_VIEW (mk_solutions_view_get_type ())
 G_DECLARE_FINAL_TYPE (MkSolutionsView, mk_solutions_view, MK, SOLUTIONS_VIEW, GtkBox)
 
-/* Call it once. */
-void mk_solutions_view_bind (MkSolutionsView *self, MkPuzzleModel *model);
+/* @settings have "hide-solutions". */
+GtkWidget *mk_solutions_view_new (MkPuzzleModel *model, GSettings *settings);

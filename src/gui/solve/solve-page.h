@@ -4,9 +4,10 @@
 #pragma once
 
 #include "gui/model/puzzle-model.h"
-#include "gui/widgets/page.h"
+
+#include <gtk/gtk.h>
 
 #define MK_TYPE_SOLVE_PAGE (mk_solve_page_get_type ())
-G_DECLARE_FINAL_TYPE (MkSolvePage, mk_solve_page, MK, SOLVE_PAGE, MkPage)
+G_DECLARE_FINAL_TYPE (MkSolvePage, mk_solve_page, MK, SOLVE_PAGE, GtkBox)
 
-MkPage *mk_solve_page_new (MkPuzzleModel *model);
+GtkWidget *mk_solve_page_new (MkPuzzleModel *model, GSettings *settings);

@@ -164,11 +164,14 @@ start_survey (MkTargetGrid *self)
   mk_job_start (&self->job, &surveying, self, g_atomic_rc_box_acquire (self->survey));
 }
 
-void
-mk_target_grid_bind (MkTargetGrid *self, MkPuzzleModel *model)
+GtkWidget *
+mk_target_grid_new (MkPuzzleModel *model)
 {
+  MkTargetGrid *self = g_object_new (MK_TYPE_TARGET_GRID, "hexpand", TRUE, NULL);
+
   self->model = g_object_ref (model);
   g_signal_connect_object (model, "changed", G_CALLBACK (start_survey), self, G_CONNECT_SWAPPED);
+  return GTK_WIDGET (self);
 }
 
 static void

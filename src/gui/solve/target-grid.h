@@ -11,5 +11,4 @@
 #define MK_TYPE_TARGET_GRID (mk_target_grid_get_type ())
 G_DECLARE_FINAL_TYPE (MkTargetGrid, mk_target_grid, MK, TARGET_GRID, GtkBox)
 
-/* Call it once. */
-void mk_target_grid_bind (MkTargetGrid *self, MkPuzzleModel *model);
+GtkWidget *mk_target_grid_new (MkPuzzleModel *model);

@@ -27,6 +27,53 @@ mk_action_enable (GActionMap *actions, const char *name, gboolean enabled)
                                enabled);
 }
 
+GtkWidget *
+mk_button_set_action (GtkWidget *button, const char *action, int value)
+{
+  g_object_set (button, "action-target", g_variant_new_int32 (value), "action-name", action, NULL);
+  return button;
+}
+
+void
+mk_menu_add_choice (GMenu *menu, const char *label, const char *action, int value)
+{
+  g_autofree char *detailed = g_strdup_printf ("%s(%d)", action, value);
+
+  g_menu_append (menu, label, detailed);
+}
+
+GMenu *
+mk_menu_add_section (GMenu *menu, ...)
+{
+  g_autoptr (GMenu) section = g_menu_new ();
+  const char *label;
+  va_list items;
+
+  va_start (items, menu);
+  while ((label = va_arg (items, const char *)) != NULL)
+    {
+      g_autoptr (GMenuItem) item = g_menu_item_new (label, va_arg (items, const char *));
+
+      g_menu_item_set_attribute (item, "hidden-when", "s", "action-disabled");
+      g_menu_append_item (section, item);
+    }
+  va_end (items);
+  g_menu_append_section (menu, NULL, G_MENU_MODEL (section));
+  return section;
+}
+
+void
+mk_widget_add_shortcut (gpointer widget, const char *keys, const char *action)
+{
+  GtkShortcutController *controller = GTK_SHORTCUT_CONTROLLER (gtk_shortcut_controller_new ());
+
+  gtk_shortcut_controller_set_scope (controller, GTK_SHORTCUT_SCOPE_MANAGED);
+  gtk_shortcut_controller_add_shortcut (
+      controller,
+      gtk_shortcut_new (gtk_shortcut_trigger_parse_string (keys), gtk_named_action_new (action)));
+  gtk_widget_add_controller (widget, GTK_EVENT_CONTROLLER (controller));
+}
+
 void
 mk_choice_add (GActionMap *actions, const char *name, int value, GCallback changed, gpointer owner)
 {

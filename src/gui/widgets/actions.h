@@ -13,6 +13,16 @@ GActionMap *mk_widget_add_action_group (gpointer widget, const char *prefix);
 void mk_action_add (GActionMap *actions, const char *name, GCallback activate, gpointer owner);
 void mk_action_enable (GActionMap *actions, const char *name, gboolean enabled);
 
+/* Makes a button activate @action with a number. Returns the button. */
+GtkWidget *mk_button_set_action (GtkWidget *button, const char *action, int value);
+
+void mk_menu_add_choice (GMenu *menu, const char *label, const char *action, int value);
+/* Adds a section of labels and actions by turns, which end in NULL, and returns it. */
+GMenu *mk_menu_add_section (GMenu *menu, ...) G_GNUC_NULL_TERMINATED;
+
+/* @keys, such as "<Control>z|BackSpace", serve anywhere in the window while @widget shows. */
+void mk_widget_add_shortcut (gpointer widget, const char *keys, const char *action);
+
 /* @changed is called with @owner, for as long as that lives. */
 void mk_choice_add (GActionMap *actions, const char *name, int value, GCallback changed,
                     gpointer owner);

@@ -1,8 +1,10 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* GTK 4.8 cannot announce, but a screen reader reads out a change in the description of the focused
- * control. So that is where the text goes, until the focus moves on. */
+/* Before 4.14, GTK cannot announce, but a screen reader reads out a change in the description of
+ * the focused control. So that is where the text goes, until the focus moves on. */
 #include "gui/widgets/announcer.h"
+
+#include "gui/widgets/platform.h"
 
 #define SETTLING_MS 200
 
@@ -60,6 +62,8 @@ speak (Announcer *self)
       g_strjoin ("\n", notice != NULL ? notice : self->text,
                  notice != NULL && *self->text != '\0' ? self->text : NULL, NULL);
 
+  if (mk_platform_announce (self->root, text))
+    return;
   /* A reader sees the entry or the spinner, and not the text inside it. */
   if (GTK_IS_TEXT (speaker))
     speaker = gtk_widget_get_parent (speaker);

@@ -3,6 +3,8 @@
 
 #include "gui/widgets/widget-utils.h"
 
+#include <glib/gi18n.h>
+
 struct _MkAnswerField
 {
   GtkBox parent_instance;
@@ -13,6 +15,7 @@ struct _MkAnswerField
 G_DEFINE_FINAL_TYPE (MkAnswerField, mk_answer_field, GTK_TYPE_BOX)
 
 static guint answered_signal;
+static guint typed_signal;
 
 static void
 mark (MkAnswerField *self, gboolean is_wrong)
@@ -39,10 +42,30 @@ mk_answer_field_refuse (MkAnswerField *self)
   mark (self, *gtk_editable_get_text (GTK_EDITABLE (self->entry)) != '\0');
 }
 
+gboolean
+mk_answer_field_is_empty (MkAnswerField *self)
+{
+  return *gtk_editable_get_text (GTK_EDITABLE (self->entry)) == '\0';
+}
+
+void
+mk_answer_field_type (MkAnswerField *self, gunichar character)
+{
+  char bytes[sizeof (gunichar) + 2];
+  int position = -1;
+
+  gtk_entry_grab_focus_without_selecting (GTK_ENTRY (self->entry));
+  gtk_editable_insert_text (GTK_EDITABLE (self->entry), bytes, g_unichar_to_utf8 (character, bytes),
+                            &position);
+  gtk_editable_set_position (GTK_EDITABLE (self->entry), -1);
+}
+
 static void
 on_changed (MkAnswerField *self)
 {
   mark (self, FALSE);
+  if (!mk_answer_field_is_empty (self))
+    g_signal_emit (self, typed_signal, 0);
 }
 
 static void
@@ -54,6 +77,31 @@ submit (MkAnswerField *self)
     gtk_widget_grab_focus (self->entry);
   else
     g_signal_emit (self, answered_signal, 0, text);
+}
+
+MkAnswerField *
+mk_answer_field_new (gboolean is_compact)
+{
+  MkAnswerField *self =
+      g_object_new (MK_TYPE_ANSWER_FIELD, "halign", is_compact ? GTK_ALIGN_FILL : GTK_ALIGN_CENTER,
+                    "valign", GTK_ALIGN_CENTER, NULL);
+
+  gtk_widget_add_css_class (GTK_WIDGET (self), "actions");
+  self->entry = mk_box_add (
+      self, g_object_new (GTK_TYPE_ENTRY, "placeholder-text",
+                          is_compact ? _ ("Type a sum") : _ ("Or type your answer"), "width-chars",
+                          8, "max-width-chars", 30, "hexpand", is_compact, NULL));
+  mk_widget_set_accessible_name (self->entry, _ ("Your answer"));
+  g_signal_connect_swapped (self->entry, "activate", G_CALLBACK (submit), self);
+  g_signal_connect_swapped (self->entry, "icon-release", G_CALLBACK (submit), self);
+  g_signal_connect_swapped (self->entry, "changed", G_CALLBACK (on_changed), self);
+  if (is_compact)
+    g_object_set (self->entry, "secondary-icon-name", "object-select-symbolic",
+                  "secondary-icon-tooltip-text", _ ("Check"), NULL);
+  else
+    g_signal_connect_swapped (mk_box_add_button (self, _ ("Check"), NULL, "chip"), "clicked",
+                              G_CALLBACK (submit), self);
+  return self;
 }
 
 static gboolean
@@ -71,14 +119,11 @@ mk_answer_field_class_init (MkAnswerFieldClass *klass)
   answered_signal = g_signal_new ("answered", MK_TYPE_ANSWER_FIELD, G_SIGNAL_RUN_LAST, 0, NULL,
                                   NULL, NULL, G_TYPE_NONE, 1, G_TYPE_STRING);
 
-  gtk_widget_class_set_template_from_resource (widget_class, MK_TEMPLATE ("widgets/answer-field"));
-  gtk_widget_class_bind_template_child (widget_class, MkAnswerField, entry);
-  gtk_widget_class_bind_template_callback (widget_class, on_changed);
-  gtk_widget_class_bind_template_callback (widget_class, submit);
+  typed_signal = g_signal_new ("typed", MK_TYPE_ANSWER_FIELD, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                               NULL, G_TYPE_NONE, 0);
 }
 
 static void
 mk_answer_field_init (MkAnswerField *self)
 {
-  gtk_widget_init_template (GTK_WIDGET (self));
 }

@@ -1,12 +1,20 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* A field to type an answer in, and its button. Emits "answered" (const char *text). */
+/* A field to type an answer in, and its button. Emits "answered" (const char *text), and "typed".
+ */
 #pragma once
 
 #include <gtk/gtk.h>
 
 #define MK_TYPE_ANSWER_FIELD (mk_answer_field_get_type ())
 G_DECLARE_FINAL_TYPE (MkAnswerField, mk_answer_field, MK, ANSWER_FIELD, GtkBox)
+
+/* In one that @is_compact, the button is an icon inside the field. */
+MkAnswerField *mk_answer_field_new (gboolean is_compact);
+
+/* Takes the focus, and adds @character as if it had been typed here. */
+void mk_answer_field_type (MkAnswerField *self, gunichar character);
+gboolean mk_answer_field_is_empty (MkAnswerField *self);
 
 void mk_answer_field_clear (MkAnswerField *self);
 

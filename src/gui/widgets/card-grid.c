@@ -78,7 +78,8 @@ mk_card_grid_measure (const MkCardGrid *self, GtkOrientation orientation, int fo
 GdkRectangle
 mk_card_grid_get_place (const MkCardGrid *self, int index, int width, int height)
 {
-  const int most_rows = rows_needed (self);
+  const int most_rows =
+      self->may_stack && self->n_places == MK_DEFAULT_CARDS ? 2 : rows_needed (self);
   const int rows = fit_card (self, 1, width, height) >= fit_card (self, most_rows, width, height)
                        ? 1
                        : most_rows;

@@ -11,6 +11,7 @@ typedef struct
   int min_width; /* of a card */
   int footer;    /* the height of what lies under each card */
   double em;
+  gboolean may_stack; /* four cards go two by two where that makes them larger */
 } MkCardGrid;
 
 /* For cards that go by the font size of @widget. */

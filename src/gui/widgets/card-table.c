@@ -122,6 +122,7 @@ update_cards (MkCardTable *self)
   for (int slot = 0; slot < MK_MAX_CARDS; slot++)
     if (mk_board_has_card (board, slot))
       {
+        mk_card_set_counted (MK_CARD (self->cards[slot]), board->manner.limit > 0);
         mk_card_show (MK_CARD (self->cards[slot]), &board->puzzle, slot, &board->slots[slot]);
         mk_card_set_marked (MK_CARD (self->cards[slot]),
                             self->mood != MK_TABLE_STILL
@@ -262,6 +263,7 @@ get_grid (MkCardTable *self)
 {
   MkCardGrid grid = mk_card_grid_new (GTK_WIDGET (self), self->n_places);
 
+  grid.may_stack = TRUE;
   if (self->keycaps[0] != NULL)
     gtk_widget_measure (self->keycaps[0], GTK_ORIENTATION_VERTICAL, -1, &grid.footer, NULL, NULL,
                         NULL);

@@ -13,6 +13,7 @@ struct _MkCard
 
   MkExpression content;
   MkSuit suit;
+  gboolean is_counted;
   GdkTexture *ink; /* drawn once, since a card in motion is painted in every frame */
 };
 
@@ -55,6 +56,12 @@ mk_card_get_value (MkCard *self)
 }
 
 void
+mk_card_set_counted (MkCard *self, gboolean is_counted)
+{
+  self->is_counted = is_counted;
+}
+
+void
 mk_card_set_marked (MkCard *self, gboolean marked)
 {
   mk_widget_set_css_class (GTK_WIDGET (self), "marked", marked);
@@ -75,6 +82,8 @@ draw (const MkCard *card, int width)
     mk_card_art_draw_back (cr, width);
   else if (steps.count == 0)
     mk_card_art_draw_face (cr, card->content.terms[0].card, card->suit, width);
+  else if (card->is_counted)
+    mk_card_art_draw_counted (cr, (int) steps.at[steps.count - 1].result.num, width);
   else
     mk_card_art_draw_result (cr, &steps.at[steps.count - 1], width);
   cairo_destroy (cr);

@@ -19,5 +19,8 @@ void mk_card_show (MkCard *self, const MkPuzzle *puzzle, int place, const MkExpr
 MkFraction mk_card_get_value (MkCard *self);
 void mk_card_set_marked (MkCard *self, gboolean marked);
 
+/* Whether a card that was made shows its number as dots too. Call it before mk_card_show(). */
+void mk_card_set_counted (MkCard *self, gboolean is_counted);
+
 /* The back of a card, for the screen that @widget is on. */
 GdkTexture *mk_card_draw_back (GtkWidget *widget, int width);

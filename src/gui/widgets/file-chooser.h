@@ -11,5 +11,6 @@ typedef void (*MkFileChosen) (gpointer owner, const char *path, const GError *er
 
 /* @owner is a widget in a window, or a window. These do nothing while it has a chooser open. */
 void mk_file_chooser_open (gpointer owner, const char *title, MkFileChosen chosen);
-void mk_file_chooser_save (gpointer owner, const char *title, const char *suggested_name,
-                           MkFileChosen chosen);
+/* @stem is any text. A name that is chosen without @extension, such as ".pdf", gets it. */
+void mk_file_chooser_save (gpointer owner, const char *title, const char *stem,
+                           const char *extension, MkFileChosen chosen);

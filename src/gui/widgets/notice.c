@@ -4,42 +4,87 @@
 #include "gui/widgets/announcer.h"
 #include "gui/widgets/widget-utils.h"
 
+#define NEWS_MS 5000
+#define MOST_LINES 6
+
 struct _MkNotice
 {
   GtkBox parent_instance;
 
   GtkLabel *label;
+  guint source; /* while it has news that will go */
 };
 
 G_DEFINE_FINAL_TYPE (MkNotice, mk_notice, GTK_TYPE_BOX)
 
-void
-mk_notice_show (MkNotice *self, const char *message)
+static void
+dismiss (gpointer data)
 {
-  g_return_if_fail (MK_IS_NOTICE (self));
+  MkNotice *self = data;
+
+  g_clear_handle_id (&self->source, g_source_remove);
+  gtk_label_set_text (self->label, "");
+  gtk_widget_set_visible (data, FALSE);
+}
+
+void
+mk_notice_set (MkNotice *self, const char *message)
+{
+  if (message == NULL)
+    dismiss (self);
+  if (message == NULL || g_str_equal (message, gtk_label_get_text (self->label)))
+    return;
   gtk_label_set_text (self->label, message);
   gtk_widget_set_visible (GTK_WIDGET (self), TRUE);
   mk_announce_surely (self, message);
 }
 
-static void
-dismiss (GtkWidget *self)
+void
+mk_notice_add (MkNotice *self, const char *message, gboolean is_trouble)
 {
-  gtk_widget_set_visible (self, FALSE);
+  const char *earlier = self->source == 0 ? gtk_label_get_text (self->label) : "";
+  g_autofree char *both = *earlier != '\0' && strstr (earlier, message) == NULL
+                              ? g_strjoin ("\n", earlier, message, NULL)
+                              : g_strdup (*earlier != '\0' ? earlier : message);
+  const gboolean stays = is_trouble || *earlier != '\0';
+
+  dismiss (self);
+  mk_widget_set_css_class (GTK_WIDGET (self), "news", !stays);
+  mk_notice_set (self, both);
+  if (!stays)
+    self->source = g_timeout_add_once (NEWS_MS, dismiss, self);
+}
+
+MkNotice *
+mk_notice_new (const char *button, const char *action)
+{
+  MkNotice *self = g_object_new (MK_TYPE_NOTICE, "visible", FALSE, NULL);
+  GtkWidget *answer;
+
+  gtk_widget_add_css_class (GTK_WIDGET (self), "notice");
+  self->label = mk_box_add (self, mk_label_new ("", ""));
+  g_object_set (self->label, "hexpand", TRUE, "ellipsize", PANGO_ELLIPSIZE_END, "lines", MOST_LINES,
+                NULL);
+  answer = mk_box_add_button (self, button, action, "chip");
+  if (action == NULL)
+    g_signal_connect_swapped (answer, "clicked", G_CALLBACK (dismiss), self);
+  return self;
+}
+
+static void
+mk_notice_dispose (GObject *object)
+{
+  g_clear_handle_id (&MK_NOTICE (object)->source, g_source_remove);
+  G_OBJECT_CLASS (mk_notice_parent_class)->dispose (object);
 }
 
 static void
 mk_notice_class_init (MkNoticeClass *klass)
 {
-  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
-
-  gtk_widget_class_set_template_from_resource (widget_class, MK_TEMPLATE ("widgets/notice"));
-  gtk_widget_class_bind_template_child (widget_class, MkNotice, label);
-  gtk_widget_class_bind_template_callback (widget_class, dismiss);
+  G_OBJECT_CLASS (klass)->dispose = mk_notice_dispose;
 }
 
 static void
 mk_notice_init (MkNotice *self)
 {
-  gtk_widget_init_template (GTK_WIDGET (self));
 }

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* A message that stays until it is dismissed, and stops nothing. */
+/* A message across the window, with one button. It stops nothing. */
 #pragma once
 
 #include <gtk/gtk.h>
@@ -8,4 +8,11 @@
 #define MK_TYPE_NOTICE (mk_notice_get_type ())
 G_DECLARE_FINAL_TYPE (MkNotice, mk_notice, MK, NOTICE, GtkBox)
 
-void mk_notice_show (MkNotice *self, const char *message);
+/* The button activates @action or, for NULL, dismisses the message. */
+MkNotice *mk_notice_new (const char *button, const char *action);
+
+/* NULL hides it. */
+void mk_notice_set (MkNotice *self, const char *message);
+
+/* Trouble stays, beside any earlier trouble. Other news goes by itself. */
+void mk_notice_add (MkNotice *self, const char *message, gboolean is_trouble);

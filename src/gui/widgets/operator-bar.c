@@ -3,6 +3,7 @@
 
 #include "gui/widgets/tab-group.h"
 #include "gui/widgets/widget-utils.h"
+#include "text/notation.h"
 
 #include <glib/gi18n.h>
 
@@ -60,11 +61,10 @@ new_button (MkOperatorBar *self, MkOp op)
   };
   const char *own_key = gdk_keyval_name (gdk_unicode_to_keyval ((guchar) mk_operators[op].ascii));
   g_autofree char *keys = g_strjoin ("|", own_key, other_keys[op], NULL);
-  GtkWidget *label = gtk_label_new (NULL);
+  GtkWidget *label = gtk_label_new (mk_notation_key (op));
   GtkWidget *button = g_object_new (GTK_TYPE_BUTTON, "child", label, NULL);
 
-  gtk_label_set_markup (GTK_LABEL (label),
-                        op == MK_OP_POWER ? "<small>aⁿ</small>" : mk_operators[op].sign);
+  mk_widget_set_css_class (label, "power", op == MK_OP_POWER);
   gtk_widget_add_css_class (button, "chip");
   gtk_widget_set_visible (button, mk_rules_allow (&(MkRules){ 0 }, op));
   mk_widget_set_accessible_name (button, _ (mk_operators[op].name));
@@ -84,6 +84,8 @@ static void
 mk_operator_bar_init (MkOperatorBar *self)
 {
   GtkBox *row = g_object_new (MK_TYPE_TAB_GROUP, NULL);
+
+  mk_widget_set_accessible_name (row, _ ("Operators"));
 
   for (MkOp op = MK_OP_ADD; op < MK_OP_END; op++)
     {

@@ -7,14 +7,15 @@
 #define BETWEEN_STEPS_MS 1100
 
 void
-mk_replay_show (MkCardTable *table, GtkLabel *steps, const MkPuzzle *puzzle,
+mk_replay_show (MkCardTable *table, GtkLabel *steps, const MkBoard *dealt,
                 const MkExplanation *answer, int n_steps)
 {
-  const MkBoard board = mk_board_after (puzzle, &answer->sum, n_steps);
+  MkBoard board = mk_board_after (&dealt->puzzle, &answer->sum, n_steps);
   g_autofree char *markup = mk_markup_steps (answer, n_steps, MK_BETWEEN_SUMS);
 
+  board.manner = dealt->manner;
   mk_card_table_show (table, &board, MK_TABLE_STILL);
-  gtk_label_set_markup (steps, markup);
+  mk_label_set_markup (steps, markup);
 }
 
 static void
@@ -22,18 +23,18 @@ show_step (gpointer data)
 {
   MkReplay *self = data;
 
-  mk_replay_show (self->table, self->steps, &self->puzzle, &self->answer, self->n_shown);
+  mk_replay_show (self->table, self->steps, &self->dealt, &self->answer, self->n_shown);
   self->source = self->n_shown++ < mk_expression_count_steps (&self->answer.sum)
                      ? g_timeout_add_once (BETWEEN_STEPS_MS, show_step, self)
                      : 0;
 }
 
 void
-mk_replay_start (MkReplay *self, MkCardTable *table, GtkLabel *steps, const MkPuzzle *puzzle,
+mk_replay_start (MkReplay *self, MkCardTable *table, GtkLabel *steps, const MkBoard *dealt,
                  const MkExplanation *answer)
 {
   mk_replay_stop (self);
-  *self = (MkReplay){ table, steps, *puzzle, *answer,
+  *self = (MkReplay){ table, steps, *dealt, *answer,
                       mk_widget_may_animate (GTK_WIDGET (table)) ? 0 : MK_MAX_STEPS };
   show_step (self);
 }

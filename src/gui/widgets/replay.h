@@ -14,18 +14,17 @@ typedef struct
 {
   MkCardTable *table;
   GtkLabel *steps;
-  MkPuzzle puzzle;
+  MkBoard dealt;
   MkExplanation answer;
   int n_shown;
   guint source;
 } MkReplay;
 
 /* With animations off, all the steps show at once. */
-void mk_replay_start (MkReplay *self, MkCardTable *table, GtkLabel *steps, const MkPuzzle *puzzle,
+void mk_replay_start (MkReplay *self, MkCardTable *table, GtkLabel *steps, const MkBoard *dealt,
                       const MkExplanation *answer);
-
 void mk_replay_stop (MkReplay *self);
 
 /* One still of that. */
-void mk_replay_show (MkCardTable *table, GtkLabel *steps, const MkPuzzle *puzzle,
+void mk_replay_show (MkCardTable *table, GtkLabel *steps, const MkBoard *dealt,
                      const MkExplanation *answer, int n_steps);

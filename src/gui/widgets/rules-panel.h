@@ -1,10 +1,13 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* The controls for the number of cards and the rules. They act through the "puzzle" action group of
- * an ancestor: see mk_puzzle_model_add_actions(). */
+/* The controls for the number of cards and the rules. */
 #pragma once
+
+#include "gui/model/puzzle-model.h"
 
 #include <gtk/gtk.h>
 
-#define MK_TYPE_RULES_PANEL (mk_rules_panel_get_type ())
-G_DECLARE_FINAL_TYPE (MkRulesPanel, mk_rules_panel, MK, RULES_PANEL, GtkBox)
+GtkWidget *mk_rules_panel_new (MkPuzzleModel *model);
+
+/* A button that opens them, and is marked while a rule is off its default. */
+GtkWidget *mk_rules_button_new (MkPuzzleModel *model);

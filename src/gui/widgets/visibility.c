@@ -1,6 +1,8 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "gui/widgets/visibility.h"
 
+#include "gui/widgets/platform.h"
+
 static GdkToplevel *
 get_toplevel (GtkWidget *widget)
 {
@@ -10,8 +12,7 @@ get_toplevel (GtkWidget *widget)
 gboolean
 mk_widget_is_watched (GtkWidget *widget)
 {
-  return gtk_widget_get_mapped (widget)
-         && (gdk_toplevel_get_state (get_toplevel (widget)) & GDK_TOPLEVEL_STATE_MINIMIZED) == 0;
+  return gtk_widget_get_mapped (widget) && !mk_platform_is_hidden (get_toplevel (widget));
 }
 
 static void

@@ -7,7 +7,9 @@
 #include "gui/widgets/widget-utils.h"
 #include "gui/worksheet/printing.h"
 #include "gui/worksheet/sheet-task.h"
+#include "print/sheet-words.h"
 #include "system/job.h"
+#include "wording/contest.h"
 
 #include <glib/gi18n.h>
 
@@ -25,9 +27,10 @@ struct _MkOutputBar
   GtkWidget *print_button;
 
   GSettings *settings;
+  MkShelf *shelf;
   MkSheetOptions options;
-  MkHandSource *source; /* while a sheet is on offer */
-  MkSheetTask *task;    /* while one is being made */
+  MkSet *set;        /* while a sheet is on offer */
+  MkSheetTask *task; /* while one is being made */
   guint progress_source;
   MkJob job;
 };
@@ -39,7 +42,8 @@ static guint busy_changed_signal;
 static void
 enable_actions (MkOutputBar *self)
 {
-  const gboolean is_ready = self->source != NULL && self->task == NULL;
+  const gboolean is_ready =
+      self->set != NULL && self->task == NULL && mk_shelf_is_ready (self->shelf);
 
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "sheet.save", is_ready);
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "sheet.print", is_ready);
@@ -54,29 +58,43 @@ show_status (MkOutputBar *self, const char *message, gboolean is_error)
     mk_announce (self, message);
 }
 
-void
-mk_output_bar_set_settings (MkOutputBar *self, GSettings *settings)
+MkOutputBar *
+mk_output_bar_new (GSettings *settings, MkShelf *shelf)
 {
-  g_return_if_fail (MK_IS_OUTPUT_BAR (self) && self->settings == NULL);
+  MkOutputBar *self = g_object_new (MK_TYPE_OUTPUT_BAR, NULL);
+
   self->settings = g_object_ref (settings);
+  self->shelf = g_object_ref (shelf);
+  g_signal_connect_object (shelf, "changed", G_CALLBACK (enable_actions), self, G_CONNECT_SWAPPED);
+  return self;
+}
+
+static void
+keep (MkOutputBar *self, const MkWorksheet *sheet)
+{
+  g_autoptr (MkSet) set = mk_set_copy (sheet->set);
+
+  if (*set->name == '\0')
+    mk_set_rename (set, sheet->options.title);
+  mk_shelf_fix (self->shelf, set, sheet->options.n_versions);
 }
 
 void
 mk_output_bar_withhold (MkOutputBar *self, const char *reason)
 {
   g_return_if_fail (MK_IS_OUTPUT_BAR (self));
-  g_clear_pointer (&self->source, mk_hand_source_free);
+  g_clear_pointer (&self->set, mk_set_free);
   show_status (self, reason, TRUE);
   enable_actions (self);
 }
 
 void
-mk_output_bar_offer (MkOutputBar *self, const MkSheetOptions *options, const MkHandSource *source)
+mk_output_bar_offer (MkOutputBar *self, const MkSheetOptions *options, const MkSet *set)
 {
-  g_return_if_fail (MK_IS_OUTPUT_BAR (self) && options != NULL && source != NULL);
-  g_clear_pointer (&self->source, mk_hand_source_free);
+  g_return_if_fail (MK_IS_OUTPUT_BAR (self) && options != NULL && set != NULL);
+  g_clear_pointer (&self->set, mk_set_free);
   self->options = *options;
-  self->source = mk_hand_source_copy (source);
+  self->set = mk_set_copy (set);
   show_status (self, NULL, FALSE);
   enable_actions (self);
 }
@@ -124,6 +142,8 @@ on_printed (MkOutputBar *self, GtkPrintOperationResult result, GtkPrintOperation
 
   if (choices != NULL)
     mk_settings_store (self->settings, "print-choices", gtk_print_settings_to_gvariant (choices));
+  if (!is_error && mk_printing_get_printed (operation, result) != NULL)
+    keep (self, mk_printing_get_printed (operation, result));
   show_status (self, outcome, is_error);
   g_signal_connect_object (operation, "status-changed", G_CALLBACK (on_print_status_changed), self,
                            G_CONNECT_SWAPPED);
@@ -133,14 +153,10 @@ on_printed (MkOutputBar *self, GtkPrintOperationResult result, GtkPrintOperation
 static void
 send_to_printer (MkOutputBar *self, MkWorksheet *sheet)
 {
-  g_autoptr (GVariant) stored = g_settings_get_value (self->settings, "print-choices");
-  g_autoptr (GtkPrintSettings) choices = gtk_print_settings_new_from_gvariant (stored);
+  g_autoptr (GtkPrintSettings) choices = mk_printing_load_choices (self->settings);
   g_autoptr (GtkPrintOperation) operation = mk_printing_new_operation (sheet, choices);
 
-  gtk_print_operation_set_allow_async (operation, TRUE);
-  g_signal_connect_object (operation, "done", G_CALLBACK (on_printed), self, G_CONNECT_SWAPPED);
-  gtk_print_operation_run (operation, GTK_PRINT_OPERATION_ACTION_PRINT_DIALOG,
-                           GTK_WINDOW (gtk_widget_get_root (GTK_WIDGET (self))), NULL);
+  mk_printing_run (operation, self, G_CALLBACK (on_printed));
 }
 
 static void
@@ -160,6 +176,7 @@ on_made (gpointer owner, gpointer result, const GError *error)
     {
       g_autofree char *message = g_strdup_printf (_ ("Saved as “%s”."), name);
 
+      keep (self, sheet);
       show_status (self, message, FALSE);
     }
 }
@@ -192,12 +209,12 @@ make (MkOutputBar *self, const char *path)
   static const MkJobKind making = { mk_sheet_task_run, mk_sheet_task_unref,
                                     (GDestroyNotify) mk_worksheet_free, on_made, on_making_slow };
 
-  if (self->source == NULL)
+  if (self->set == NULL)
     return;
   /* GTK warns if a text field is switched off while it has the focus. */
   gtk_root_set_focus (gtk_widget_get_root (GTK_WIDGET (self)), NULL);
   drop_task (self);
-  self->task = mk_sheet_task_new (&self->options, self->source, path);
+  self->task = mk_sheet_task_new (&self->options, self->set, path);
   mk_job_start (&self->job, &making, self, mk_sheet_task_ref (self->task));
   show_status (self, NULL, FALSE);
   enable_actions (self);
@@ -223,13 +240,17 @@ on_file_chosen (gpointer owner, const char *path, const GError *error)
 static void
 save (GtkWidget *widget, const char *action, GVariant *parameter)
 {
-  const MkHandSource *source = MK_OUTPUT_BAR (widget)->source;
-  g_autofree char *name = source->listed != NULL
-                              ? g_strconcat (_ ("Worksheet"), ".pdf", NULL)
-                              /* Translators: a file name; %u is the sheet number. */
-                              : g_strdup_printf (_ ("Worksheet %u.pdf"), source->request.seed);
+  const MkOutputBar *self = MK_OUTPUT_BAR (widget);
+  const MkSheetPlan plan = mk_sheet_plan (&self->options, self->set);
+  g_autofree char *usual = mk_sheet_word_usual_title (&plan);
+  g_autofree char *paper = mk_word_paper (MAX ((int) self->options.part - MK_PART_PAPER_A, 0));
+  const char *part = self->options.part == MK_PART_KEYS ? _ ("Answer key")
+                     : self->options.part != MK_PART_ALL && self->options.n_versions > 1 ? paper
+                                                                                         : NULL;
+  g_autofree char *stem =
+      g_strjoin (" ", *self->options.title != '\0' ? self->options.title : usual, part, NULL);
 
-  mk_file_chooser_save (widget, _ ("Save as PDF"), name, on_file_chosen);
+  mk_file_chooser_save (widget, _ ("Save as PDF"), stem, ".pdf", on_file_chosen);
 }
 
 static void
@@ -244,8 +265,9 @@ mk_output_bar_dispose (GObject *object)
   MkOutputBar *self = MK_OUTPUT_BAR (object);
 
   drop_task (self);
-  g_clear_pointer (&self->source, mk_hand_source_free);
+  g_clear_pointer (&self->set, mk_set_free);
   g_clear_object (&self->settings);
+  g_clear_object (&self->shelf);
   G_OBJECT_CLASS (mk_output_bar_parent_class)->dispose (object);
 }
 

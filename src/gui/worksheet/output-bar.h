@@ -4,6 +4,7 @@
  * "busy-changed" with whether a sheet is being made. */
 #pragma once
 
+#include "game/class/shelf.h"
 #include "print/worksheet.h"
 
 #include <gtk/gtk.h>
@@ -11,12 +12,11 @@
 #define MK_TYPE_OUTPUT_BAR (mk_output_bar_get_type ())
 G_DECLARE_FINAL_TYPE (MkOutputBar, mk_output_bar, MK, OUTPUT_BAR, GtkBox)
 
-/* Call it once, first. The choices made for printing are kept in @settings. */
-void mk_output_bar_set_settings (MkOutputBar *self, GSettings *settings);
+/* @settings are the worksheet's. Whatever is printed or saved goes on @shelf as a set. */
+MkOutputBar *mk_output_bar_new (GSettings *settings, MkShelf *shelf);
 
 /* Makes this the sheet that the buttons make. */
-void mk_output_bar_offer (MkOutputBar *self, const MkSheetOptions *options,
-                          const MkHandSource *source);
+void mk_output_bar_offer (MkOutputBar *self, const MkSheetOptions *options, const MkSet *set);
 
 /* Switches the buttons off. @reason may be NULL. */
 void mk_output_bar_withhold (MkOutputBar *self, const char *reason);

@@ -3,6 +3,7 @@
 
 #include "print/sheet-layout.h"
 #include "print/sheet-words.h"
+#include "print/table-page.h"
 
 #include <glib/gi18n.h>
 
@@ -12,6 +13,8 @@
 typedef struct
 {
   MkWorksheet *sheet;
+  GPtrArray *table; /* in place of that */
+  int n_pages;
   gboolean was_confirmed;
   gboolean is_preview;
 } Printing;
@@ -26,7 +29,8 @@ mk_printing_get_local_paper (void)
 static void
 free_printing (gpointer printing)
 {
-  mk_worksheet_free (((Printing *) printing)->sheet);
+  g_clear_pointer (&((Printing *) printing)->sheet, mk_worksheet_free);
+  g_clear_pointer (&((Printing *) printing)->table, g_ptr_array_unref);
   g_free (printing);
 }
 
@@ -46,36 +50,80 @@ on_preview (Printing *printing)
 static void
 on_draw_page (Printing *printing, GtkPrintContext *context, int page)
 {
-  mk_sheet_draw_page (printing->sheet, page, gtk_print_context_get_cairo_context (context),
-                      (MkPageSize){ gtk_print_context_get_width (context),
-                                    gtk_print_context_get_height (context) });
+  const MkPageSize size = { gtk_print_context_get_width (context),
+                            gtk_print_context_get_height (context) };
+
+  if (printing->sheet != NULL)
+    mk_sheet_draw_page (printing->sheet, page, gtk_print_context_get_cairo_context (context), size);
+  else
+    mk_table_draw_page (printing->table, page, gtk_print_context_get_cairo_context (context), size);
 }
 
-GtkPrintOperation *
-mk_printing_new_operation (MkWorksheet *sheet, GtkPrintSettings *choices)
-{
-  g_autoptr (GtkPageSetup) setup = gtk_page_setup_new ();
-  g_autoptr (GtkPaperSize) paper = NULL;
-  g_autofree char *title = NULL;
-  GtkPrintOperation *operation;
-  Printing *printing;
+static GtkPrintSettings *copy_lasting_choices (GtkPrintSettings *all);
 
-  g_return_val_if_fail (sheet != NULL && GTK_IS_PRINT_SETTINGS (choices), NULL);
-  title = mk_sheet_word_title (sheet);
-  paper = gtk_paper_size_new (sheet->options.paper == MK_PAPER_LETTER ? GTK_PAPER_NAME_LETTER
-                                                                      : GTK_PAPER_NAME_A4);
+static GtkPrintOperation *
+new_operation (Printing what, const char *title, MkPaper size, GtkPrintSettings *earlier)
+{
+  /* Release 2.0 stored them all. */
+  g_autoptr (GtkPrintSettings) choices = copy_lasting_choices (earlier);
+  g_autoptr (GtkPageSetup) setup = gtk_page_setup_new ();
+  g_autoptr (GtkPaperSize) paper =
+      gtk_paper_size_new (size == MK_PAPER_LETTER ? GTK_PAPER_NAME_LETTER : GTK_PAPER_NAME_A4);
+  Printing *printing = g_memdup2 (&what, sizeof what);
+  GtkPrintOperation *operation;
+
   gtk_page_setup_set_paper_size (setup, paper);
   operation = g_object_new (GTK_TYPE_PRINT_OPERATION, "default-page-setup", setup, "print-settings",
-                            choices, "job-name", title, "n-pages", sheet->plan.n_pages, "unit",
+                            choices, "job-name", title, "n-pages", what.n_pages, "unit",
                             GTK_UNIT_POINTS, "use-full-page", TRUE, "show-progress", TRUE, NULL);
 
-  printing = g_new0 (Printing, 1);
-  printing->sheet = sheet;
   g_object_set_data_full (G_OBJECT (operation), PRINTING_KEY, printing, free_printing);
   g_signal_connect_swapped (operation, "begin-print", G_CALLBACK (on_begin_print), printing);
   g_signal_connect_swapped (operation, "preview", G_CALLBACK (on_preview), printing);
   g_signal_connect_swapped (operation, "draw-page", G_CALLBACK (on_draw_page), printing);
   return operation;
+}
+
+GtkPrintOperation *
+mk_printing_new_operation (MkWorksheet *sheet, GtkPrintSettings *earlier)
+{
+  g_autofree char *title = mk_sheet_word_title (sheet);
+
+  return new_operation ((Printing){ sheet, .n_pages = (int) sheet->pages->len }, title,
+                        sheet->options.paper, earlier);
+}
+
+GtkPrintOperation *
+mk_printing_new_table_operation (GPtrArray *table, GtkPrintSettings *earlier)
+{
+  return new_operation ((Printing){ NULL, table, mk_table_count_pages (table) },
+                        *(GStrv) table->pdata[0], mk_printing_get_local_paper (), earlier);
+}
+
+GtkPrintSettings *
+mk_printing_load_choices (GSettings *settings)
+{
+  g_autoptr (GVariant) stored = g_settings_get_value (settings, "print-choices");
+
+  return gtk_print_settings_new_from_gvariant (stored);
+}
+
+void
+mk_printing_run (GtkPrintOperation *operation, gpointer owner, GCallback done)
+{
+  gtk_print_operation_set_allow_async (operation, TRUE);
+  g_signal_connect_object (operation, "done", done, owner, G_CONNECT_SWAPPED);
+  gtk_print_operation_run (operation, GTK_PRINT_OPERATION_ACTION_PRINT_DIALOG,
+                           GTK_WINDOW (gtk_widget_get_root (owner)), NULL);
+}
+
+const MkWorksheet *
+mk_printing_get_printed (GtkPrintOperation *operation, GtkPrintOperationResult result)
+{
+  const Printing *printing = g_object_get_data (G_OBJECT (operation), PRINTING_KEY);
+
+  return result == GTK_PRINT_OPERATION_RESULT_APPLY && !printing->is_preview ? printing->sheet
+                                                                             : NULL;
 }
 
 /* NULL for a printer. With the desktop's own print dialog, GTK names a spool file there. */
@@ -91,25 +139,33 @@ get_output_name (GtkPrintSettings *choices)
              : NULL;
 }
 
+static GtkPrintSettings *
+copy_lasting_choices (GtkPrintSettings *all)
+{
+  /* The rest belongs to one job: its pages, copies, order, scale and paper. */
+  static const char *const lasting[] = {
+    GTK_PRINT_SETTINGS_PRINTER, GTK_PRINT_SETTINGS_OUTPUT_FILE_FORMAT, GTK_PRINT_SETTINGS_DUPLEX,
+    GTK_PRINT_SETTINGS_QUALITY, GTK_PRINT_SETTINGS_RESOLUTION,         GTK_PRINT_SETTINGS_USE_COLOR
+  };
+  g_autofree char *output = get_output_name (all);
+  GtkPrintSettings *choices = gtk_print_settings_new ();
+
+  for (gsize i = 0; i < G_N_ELEMENTS (lasting); i++)
+    gtk_print_settings_set (choices, lasting[i], gtk_print_settings_get (all, lasting[i]));
+  if (output != NULL)
+    gtk_print_settings_set (choices, GTK_PRINT_SETTINGS_OUTPUT_URI,
+                            gtk_print_settings_get (all, GTK_PRINT_SETTINGS_OUTPUT_URI));
+  return choices;
+}
+
 GtkPrintSettings *
 mk_printing_copy_choices (GtkPrintOperation *operation)
 {
   const Printing *printing = g_object_get_data (G_OBJECT (operation), PRINTING_KEY);
-  g_autofree char *output = NULL;
-  GtkPrintSettings *choices;
 
-  g_return_val_if_fail (printing != NULL, NULL);
-  if (!printing->was_confirmed)
-    return NULL;
-  /* The next sheet has other pages, and says what paper it is for. */
-  choices = gtk_print_settings_copy (gtk_print_operation_get_print_settings (operation));
-  gtk_print_settings_unset (choices, GTK_PRINT_SETTINGS_PRINT_PAGES);
-  gtk_print_settings_unset (choices, GTK_PRINT_SETTINGS_PAGE_RANGES);
-  gtk_print_settings_set_paper_size (choices, NULL);
-  output = get_output_name (choices);
-  if (output == NULL)
-    gtk_print_settings_unset (choices, GTK_PRINT_SETTINGS_OUTPUT_URI);
-  return choices;
+  return printing->was_confirmed
+             ? copy_lasting_choices (gtk_print_operation_get_print_settings (operation))
+             : NULL;
 }
 
 static gboolean
@@ -130,7 +186,7 @@ word_delivery (GtkPrintSettings *choices)
   g_autofree char *name = get_output_name (choices);
 
   return name != NULL ? g_strdup_printf (_ ("Saved as “%s”."), name)
-                      : g_strdup (_ ("The worksheet was sent to the printer."));
+                      : g_strdup (_ ("It was sent to the printer."));
 }
 
 char *
@@ -143,7 +199,7 @@ mk_printing_word_outcome (GtkPrintOperation *operation, GtkPrintOperationResult 
   int n_pages;
 
   g_return_val_if_fail (printing != NULL && is_error != NULL, NULL);
-  n_pages = printing->sheet->plan.n_pages;
+  n_pages = printing->n_pages;
   *is_error = TRUE;
   if (result == GTK_PRINT_OPERATION_RESULT_ERROR)
     {

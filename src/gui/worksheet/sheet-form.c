@@ -2,10 +2,10 @@
 #include "gui/worksheet/sheet-form.h"
 
 #include "gui/model/settings.h"
-#include "gui/widgets/actions.h"
-#include "gui/widgets/tab-group.h"
+#include "gui/widgets/form.h"
 #include "gui/widgets/widget-utils.h"
 #include "gui/worksheet/printing.h"
+#include "wording/contest.h"
 
 #include <glib/gi18n.h>
 
@@ -14,124 +14,156 @@
 
 struct _MkSheetForm
 {
-  GtkGrid parent_instance;
+  GtkBox parent_instance;
 
   GtkEntry *title;
-  GtkBox *layouts;
-  GtkBox *versions;
-  GtkBox *papers;
-  GtkCheckButton *key;
+  GtkDropDown *layout;
+  GtkDropDown *versions;
+  GtkDropDown *key;
+  MkNumberField *minutes;
+  GtkCheckButton *easiest_first;
+  GtkDropDown *paper;
+  GtkDropDown *part;
 
-  GActionMap *actions;
-  GSettings *settings; /* once it is filled */
+  GSettings *settings;
+  int parts[MK_PART_PAPER_A + MK_MAX_PAPERS]; /* on offer */
+  gboolean is_updating;
 };
 
-G_DEFINE_FINAL_TYPE (MkSheetForm, mk_sheet_form, GTK_TYPE_GRID)
+G_DEFINE_FINAL_TYPE (MkSheetForm, mk_sheet_form, GTK_TYPE_BOX)
 
 static guint changed_signal;
 
 gboolean
 mk_sheet_form_read (MkSheetForm *self, MkSheetOptions *options, GError **error)
 {
-  g_return_val_if_fail (MK_IS_SHEET_FORM (self) && self->settings != NULL, FALSE);
-  *options = (MkSheetOptions){
-    .layout = (MkLayout) mk_choice_get (self->actions, "layout"),
-    .n_versions = mk_choice_get (self->actions, "versions"),
-    .has_key = gtk_check_button_get_active (self->key),
-    .paper = (MkPaper) mk_choice_get (self->actions, "paper"),
-  };
-  return mk_sheet_options_set_title (options, gtk_editable_get_text (GTK_EDITABLE (self->title)),
-                                     error);
+  *options =
+      (MkSheetOptions){ (MkLayout) mk_drop_down_get (self->layout),
+                        mk_drop_down_get (self->versions) + 1,
+                        (MkKeyKind) mk_drop_down_get (self->key),
+                        (MkPaper) mk_drop_down_get (self->paper),
+                        .minutes = (int) mk_number_field_get_value (self->minutes),
+                        .is_easiest_first = gtk_check_button_get_active (self->easiest_first),
+                        .part = (MkSheetPart) self->parts[mk_drop_down_get (self->part)] };
+  return mk_number_field_is_good (self->minutes, error)
+         && mk_sheet_options_set_title (options, gtk_editable_get_text (GTK_EDITABLE (self->title)),
+                                        error);
+}
+
+void
+mk_sheet_form_set_usual_title (MkSheetForm *self, const char *title)
+{
+  gtk_entry_set_placeholder_text (self->title, title);
+}
+
+static void
+offer_parts (MkSheetForm *self)
+{
+  const int n_versions = mk_drop_down_get (self->versions) + 1;
+  const gboolean has_key = mk_drop_down_get (self->key) != MK_KEY_NONE;
+  const int chosen = self->parts[mk_drop_down_get (self->part)];
+  g_auto (GStrv) names = g_new0 (char *, G_N_ELEMENTS (self->parts) + 1);
+  int count = 0;
+  int selected = 0;
+
+  for (int part = MK_PART_ALL; part < MK_PART_PAPER_A + n_versions; part++)
+    {
+      if (part == MK_PART_KEYS && !has_key)
+        continue;
+      selected = part == chosen ? count : selected;
+      self->parts[count] = part;
+      names[count++] = part >= MK_PART_PAPER_A && n_versions > 1
+                           ? mk_word_paper (part - MK_PART_PAPER_A)
+                           : g_strdup (part == MK_PART_ALL    ? _ ("All")
+                                       : part == MK_PART_KEYS ? _ ("The key alone")
+                                                              : _ ("The puzzles alone"));
+    }
+  self->is_updating = TRUE;
+  mk_drop_down_set_items (self->part, (const char *const *) names, selected);
+  self->is_updating = FALSE;
 }
 
 static void
 on_changed (MkSheetForm *self)
 {
-  if (self->settings == NULL)
+  const int key = mk_drop_down_get (self->key);
+
+  if (self->is_updating)
     return;
-  mk_settings_store_enum (self->settings, "layout", mk_choice_get (self->actions, "layout"));
+  mk_settings_store_enum (self->settings, "layout", mk_drop_down_get (self->layout));
   mk_settings_store (self->settings, "versions",
-                     g_variant_new_int32 (mk_choice_get (self->actions, "versions")));
-  mk_settings_store (self->settings, "answer-key",
-                     g_variant_new_boolean (gtk_check_button_get_active (self->key)));
+                     g_variant_new_int32 (mk_drop_down_get (self->versions) + 1));
+  mk_settings_store (self->settings, "answer-key", g_variant_new_boolean (key != MK_KEY_NONE));
+  mk_settings_store (self->settings, "every-solution", g_variant_new_boolean (key == MK_KEY_ALL));
+  mk_settings_store (self->settings, "minutes",
+                     g_variant_new_int32 ((int) mk_number_field_get_value (self->minutes)));
+  mk_settings_store (self->settings, "easiest-first",
+                     g_variant_new_boolean (gtk_check_button_get_active (self->easiest_first)));
+  offer_parts (self);
   g_signal_emit (self, changed_signal, 0);
 }
 
 static void
 on_paper_chosen (MkSheetForm *self)
 {
-  mk_settings_store_enum (self->settings, "paper", mk_choice_get (self->actions, "paper"));
-  on_changed (self);
+  mk_settings_store_enum (self->settings, "paper", mk_drop_down_get (self->paper));
 }
 
-void
-mk_sheet_form_fill (MkSheetForm *self, GSettings *settings, const char *title)
+MkSheetForm *
+mk_sheet_form_new (GSettings *settings)
 {
-  int paper;
+  MkSheetForm *self = g_object_new (MK_TYPE_SHEET_FORM, NULL);
+  GtkWidget *form = mk_box_add (self, mk_form_new ());
+  const int paper = g_settings_get_enum (settings, "paper");
+  const int key = g_settings_get_boolean (settings, "answer-key")
+                      ? MK_KEY_ONE + g_settings_get_boolean (settings, "every-solution")
+                      : MK_KEY_NONE;
 
-  g_return_if_fail (MK_IS_SHEET_FORM (self) && self->settings == NULL && title != NULL);
-  paper = g_settings_get_enum (settings, "paper");
-  mk_choice_add (self->actions, "layout", g_settings_get_enum (settings, "layout"),
-                 G_CALLBACK (on_changed), self);
-  mk_choice_add (self->actions, "versions", g_settings_get_int (settings, "versions"),
-                 G_CALLBACK (on_changed), self);
-  mk_choice_add (self->actions, "paper",
-                 paper == LOCAL_PAPER ? (int) mk_printing_get_local_paper () : paper,
-                 G_CALLBACK (on_paper_chosen), self);
-  gtk_check_button_set_active (self->key, g_settings_get_boolean (settings, "answer-key"));
-  gtk_editable_set_text (GTK_EDITABLE (self->title), title);
   self->settings = g_object_ref (settings);
-}
-
-void
-mk_sheet_form_set_usual_title (MkSheetForm *self, const char *title)
-{
-  g_return_if_fail (MK_IS_SHEET_FORM (self));
-  gtk_entry_set_placeholder_text (self->title, title);
+  self->title = mk_form_add_entry (form, _ ("Title"), NULL);
+  self->layout =
+      mk_form_add_choice (form, _ ("Layout"),
+                          (const char *[]){ C_ ("layout", "Cards"), C_ ("layout", "Steps"),
+                                            C_ ("layout", "Compact"), NULL },
+                          g_settings_get_enum (settings, "layout"));
+  self->versions = mk_form_add_choice (
+      form, _ ("Versions"),
+      (const char *[]){ C_ ("versions", "One"), _ ("A and B"), _ ("A to C"), _ ("A to D"), NULL },
+      g_settings_get_int (settings, "versions") - 1);
+  self->key = mk_form_add_choice (
+      form, _ ("Answer key"),
+      (const char *[]){ C_ ("key", "None"), _ ("One solution"), _ ("Every solution"), NULL }, key);
+  self->minutes = mk_form_add_number (form, _ ("Minutes (0 for no limit)"), 0, MK_SHEET_MAX_MINUTES,
+                                      g_settings_get_int (settings, "minutes"));
+  self->paper =
+      mk_form_add_choice (form, _ ("Paper"), (const char *[]){ _ ("A4"), _ ("US Letter"), NULL },
+                          paper == LOCAL_PAPER ? (int) mk_printing_get_local_paper () : paper);
+  self->part = mk_form_add_choice (form, _ ("Pages"), (const char *[]){ NULL }, 0);
+  self->easiest_first = mk_form_add_check (form, _ ("Easiest first"),
+                                           g_settings_get_boolean (settings, "easiest-first"));
+  offer_parts (self);
+  g_signal_connect_object (self->paper, "notify::selected", G_CALLBACK (on_paper_chosen), self,
+                           G_CONNECT_SWAPPED);
+  mk_form_follow (form, G_CALLBACK (on_changed), self);
+  return self;
 }
 
 static void
-mk_sheet_form_dispose (GObject *object)
+mk_sheet_form_finalize (GObject *object)
 {
-  g_clear_object (&MK_SHEET_FORM (object)->settings);
-  G_OBJECT_CLASS (mk_sheet_form_parent_class)->dispose (object);
+  g_object_unref (MK_SHEET_FORM (object)->settings);
+  G_OBJECT_CLASS (mk_sheet_form_parent_class)->finalize (object);
 }
 
 static void
 mk_sheet_form_class_init (MkSheetFormClass *klass)
 {
-  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
-
-  G_OBJECT_CLASS (klass)->dispose = mk_sheet_form_dispose;
-
+  G_OBJECT_CLASS (klass)->finalize = mk_sheet_form_finalize;
   changed_signal = g_signal_new ("changed", MK_TYPE_SHEET_FORM, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                  NULL, G_TYPE_NONE, 0);
-
-  g_type_ensure (MK_TYPE_TAB_GROUP);
-  gtk_widget_class_set_template_from_resource (widget_class, MK_TEMPLATE ("worksheet/sheet-form"));
-  gtk_widget_class_bind_template_child (widget_class, MkSheetForm, title);
-  gtk_widget_class_bind_template_child (widget_class, MkSheetForm, layouts);
-  gtk_widget_class_bind_template_child (widget_class, MkSheetForm, versions);
-  gtk_widget_class_bind_template_child (widget_class, MkSheetForm, papers);
-  gtk_widget_class_bind_template_child (widget_class, MkSheetForm, key);
-  gtk_widget_class_bind_template_callback (widget_class, on_changed);
 }
 
 static void
 mk_sheet_form_init (MkSheetForm *self)
 {
-  self->actions = mk_widget_add_action_group (self, "look");
-  gtk_widget_init_template (GTK_WIDGET (self));
-  mk_box_add_choice (self->layouts, C_ ("layout", "Cards"), "look.layout", MK_LAYOUT_CARDS);
-  mk_box_add_choice (self->layouts, C_ ("layout", "Steps"), "look.layout", MK_LAYOUT_STEPS);
-  mk_box_add_choice (self->layouts, C_ ("layout", "Compact"), "look.layout", MK_LAYOUT_COMPACT);
-  mk_box_add_choice (self->versions, C_ ("versions", "One"), "look.versions", 1);
-  for (int count = 2; count <= MK_SHEET_MAX_VERSIONS; count++)
-    {
-      g_autofree char *letters = g_strdup_printf ("A–%c", 'A' + count - 1);
-
-      mk_box_add_choice (self->versions, letters, "look.versions", count);
-    }
-  mk_box_add_choice (self->papers, _ ("A4"), "look.paper", MK_PAPER_A4);
-  mk_box_add_choice (self->papers, _ ("US Letter"), "look.paper", MK_PAPER_LETTER);
 }

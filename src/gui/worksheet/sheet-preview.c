@@ -13,7 +13,7 @@ typedef struct
 {
   cairo_surface_t *recording;
   MkPaper paper;
-  MkSheetPlan plan;
+  int n_pages; /* or 0 if that is not known yet */
 } Picture;
 
 struct _MkSheetPreview
@@ -54,40 +54,31 @@ record_in_thread (gpointer input, const MkStop *stop, GError **error)
 {
   const MkSheetTask *task = input;
   const MkPageSize size = mk_paper_get_size (task->options.paper);
-  g_autoptr (MkWorksheet) sheet =
-      mk_worksheet_new_first_page (&task->options, task->source, stop, error);
+  g_autoptr (MkWorksheet) sheet = mk_worksheet_new_preview (&task->options, task->set, stop, error);
   Picture picture;
   cairo_t *cr;
 
   if (sheet == NULL)
     return NULL;
-  picture = (Picture){ cairo_recording_surface_create (
-                           CAIRO_CONTENT_COLOR_ALPHA,
-                           &(cairo_rectangle_t){ 0, 0, size.width, size.height }),
-                       task->options.paper, sheet->plan };
+  picture = (Picture){
+    cairo_recording_surface_create (CAIRO_CONTENT_COLOR_ALPHA,
+                                    &(cairo_rectangle_t){ 0, 0, size.width, size.height }),
+    task->options.paper, mk_worksheet_is_whole (sheet) ? (int) sheet->pages->len : 0
+  };
   cr = cairo_create (picture.recording);
   mk_sheet_draw_page (sheet, 0, cr, size);
   cairo_destroy (cr);
   return g_memdup2 (&picture, sizeof picture);
 }
 
-static char *
-word_length (const MkSheetPlan *plan)
-{
-  const gulong count = (gulong) plan->n_pages;
-
-  if (plan->n_key_pages == 0)
-    return g_strdup_printf (ngettext ("%d page", "%d pages", count), plan->n_pages);
-  return g_strdup_printf (
-      ngettext ("%d page, with the answer key", "%d pages, with the answer key", count),
-      plan->n_pages);
-}
-
 static void
 on_recorded (gpointer owner, gpointer result, const GError *error)
 {
   Picture *picture = result;
-  g_autofree char *length = picture != NULL ? word_length (&picture->plan) : g_strdup ("");
+  g_autofree char *length =
+      picture != NULL && picture->n_pages > 0 ? g_strdup_printf (
+          ngettext ("%d page", "%d pages", (gulong) picture->n_pages), picture->n_pages)
+                                              : g_strdup ("");
 
   show (owner, picture, length);
   if (picture == NULL)
@@ -104,14 +95,13 @@ on_recording_slow (gpointer owner)
 }
 
 void
-mk_sheet_preview_show (MkSheetPreview *self, const MkSheetOptions *options,
-                       const MkHandSource *source)
+mk_sheet_preview_show (MkSheetPreview *self, const MkSheetOptions *options, const MkSet *set)
 {
   static const MkJobKind recording = { record_in_thread, mk_sheet_task_unref, free_picture,
                                        on_recorded, on_recording_slow };
 
-  g_return_if_fail (MK_IS_SHEET_PREVIEW (self) && options != NULL && source != NULL);
-  mk_job_start (&self->job, &recording, self, mk_sheet_task_new (options, source, NULL));
+  g_return_if_fail (MK_IS_SHEET_PREVIEW (self) && options != NULL && set != NULL);
+  mk_job_start (&self->job, &recording, self, mk_sheet_task_new (options, set, NULL));
 }
 
 void

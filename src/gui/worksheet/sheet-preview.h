@@ -12,7 +12,7 @@ G_DECLARE_FINAL_TYPE (MkSheetPreview, mk_sheet_preview, MK, SHEET_PREVIEW, GtkBo
 
 /* Deals and sets that page off the main thread. */
 void mk_sheet_preview_show (MkSheetPreview *self, const MkSheetOptions *options,
-                            const MkHandSource *source);
+                            const MkSet *set);
 
 /* Shows a blank page. */
 void mk_sheet_preview_clear (MkSheetPreview *self);

@@ -4,13 +4,13 @@
 #include "print/pdf.h"
 
 MkSheetTask *
-mk_sheet_task_new (const MkSheetOptions *options, const MkHandSource *source, const char *path)
+mk_sheet_task_new (const MkSheetOptions *options, const MkSet *set, const char *path)
 {
   MkSheetTask *self;
 
-  g_return_val_if_fail (options != NULL && source != NULL, NULL);
+  g_return_val_if_fail (options != NULL && set != NULL, NULL);
   self = g_atomic_rc_box_new (MkSheetTask);
-  *self = (MkSheetTask){ *options, mk_hand_source_copy (source), g_strdup (path), 0 };
+  *self = (MkSheetTask){ *options, mk_set_copy (set), g_strdup (path), 0 };
   return self;
 }
 
@@ -25,7 +25,7 @@ clear (gpointer data)
 {
   MkSheetTask *self = data;
 
-  mk_hand_source_free (self->source);
+  mk_set_free (self->set);
   g_free (self->path);
 }
 
@@ -40,7 +40,7 @@ mk_sheet_task_run (gpointer self, const MkStop *stop, GError **error)
 {
   MkSheetTask *task = self;
   g_autoptr (MkWorksheet) sheet =
-      mk_worksheet_new (&task->options, task->source, &task->n_done, stop, error);
+      mk_worksheet_new (&task->options, task->set, &task->n_done, stop, error);
 
   if (sheet == NULL || (task->path != NULL && !mk_pdf_save (sheet, task->path, stop, error)))
     return NULL;
@@ -50,5 +50,5 @@ mk_sheet_task_run (gpointer self, const MkStop *stop, GError **error)
 double
 mk_sheet_task_get_progress (MkSheetTask *self)
 {
-  return (double) g_atomic_int_get (&self->n_done) / self->source->count;
+  return (double) g_atomic_int_get (&self->n_done) / self->set->count;
 }

@@ -9,13 +9,13 @@
 typedef struct
 {
   MkSheetOptions options;
-  MkHandSource *source;
+  MkSet *set;
   char *path; /* of the PDF to save, or NULL */
   int n_done;
 } MkSheetTask;
 
 /* Copies all three. */
-MkSheetTask *mk_sheet_task_new (const MkSheetOptions *options, const MkHandSource *source,
+MkSheetTask *mk_sheet_task_new (const MkSheetOptions *options, const MkSet *set,
                                 const char *path);
 
 MkSheetTask *mk_sheet_task_ref (MkSheetTask *self);

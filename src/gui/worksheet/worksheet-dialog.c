@@ -1,14 +1,15 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "gui/worksheet/worksheet-dialog.h"
 
-#include "gui/model/settings.h"
+#include "gui/widgets/form.h"
 #include "gui/widgets/widget-utils.h"
-#include "gui/worksheet/hands-form.h"
+#include "gui/worksheet/deal-form.h"
 #include "gui/worksheet/output-bar.h"
 #include "gui/worksheet/sheet-form.h"
 #include "gui/worksheet/sheet-preview.h"
 #include "print/sheet-words.h"
 #include "text/typed.h"
+#include "wording/sets.h"
 
 #include <glib/gi18n.h>
 
@@ -27,40 +28,56 @@ struct _MkWorksheetDialog
   MkOutputBar *output;
   MkSheetPreview *preview;
 
-  /* One or the other: */
-  MkHandsForm *hands_form;
-  MkHandSource *given;
+  GtkBox *content;
+  MkShelf *shelf;
+  guint32 seed;
+  MkSet *given; /* or these two: */
+  GtkDropDown *hands;
+  MkDealForm *deal_form;
+  GPtrArray *sets; /* that @hands offers, after fresh ones */
 };
 
 G_DEFINE_FINAL_TYPE (MkWorksheetDialog, mk_worksheet_dialog, GTK_TYPE_WINDOW)
 
 static void
-show_sheet (MkWorksheetDialog *self, const MkSheetOptions *options, const MkHandSource *source)
+show_sheet (MkWorksheetDialog *self, MkSheetOptions *options, const MkSet *set)
 {
-  const MkSheetPlan plan = mk_sheet_plan (options, source);
-  g_autofree char *title = mk_sheet_word_usual_title (&plan);
+  const MkSheetPlan plan = mk_sheet_plan (options, set);
+  g_autofree char *usual = mk_sheet_word_usual_title (&plan);
+  g_autofree char *name =
+      g_utf8_substring (set->name, 0, MIN (g_utf8_strlen (set->name, -1), MK_SHEET_MAX_TITLE));
 
-  mk_sheet_form_set_usual_title (self->sheet_form, title);
-  mk_sheet_preview_show (self->preview, options, source);
-  mk_output_bar_offer (self->output, options, source);
+  if (*options->title == '\0')
+    mk_sheet_options_set_title (options, name, NULL);
+  mk_sheet_form_set_usual_title (self->sheet_form, *name != '\0' ? name : usual);
+  mk_sheet_preview_show (self->preview, options, set);
+  mk_output_bar_offer (self->output, options, set);
+}
+
+static MkSet *
+read_hands (MkWorksheetDialog *self, GError **error)
+{
+  const int chosen = self->given == NULL ? mk_drop_down_get (self->hands) : 0;
+
+  if (self->given != NULL)
+    return mk_set_copy (self->given);
+  gtk_widget_set_visible (GTK_WIDGET (self->deal_form), chosen == 0);
+  return chosen > 0 ? mk_set_copy (self->sets->pdata[chosen - 1])
+                    : mk_deal_form_read (self->deal_form, self->seed, error);
 }
 
 static void
 on_form_changed (MkWorksheetDialog *self)
 {
   g_autoptr (GError) error = NULL;
-  g_autoptr (MkHandSource) source = self->given != NULL
-                                        ? mk_hand_source_copy (self->given)
-                                        : mk_hands_form_read (self->hands_form, &error);
+  g_autoptr (MkSet) set = read_hands (self, &error);
   MkSheetOptions options;
 
-  if (source != NULL && mk_sheet_form_read (self->sheet_form, &options, &error))
-    show_sheet (self, &options, source);
-  else if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_PENDING))
-    mk_output_bar_withhold (self->output, NULL);
+  if (set != NULL && mk_sheet_form_read (self->sheet_form, &options, &error))
+    show_sheet (self, &options, set);
   else if (error != NULL)
     {
-      /* A list or a number that is yet to be written is no mistake. */
+      /* A number that is yet to be written is no mistake. */
       const gboolean is_empty = g_error_matches (error, MK_INPUT_ERROR, MK_INPUT_ERROR_EMPTY);
 
       mk_sheet_preview_clear (self->preview);
@@ -75,75 +92,101 @@ mk_worksheet_dialog_save (MkWorksheetDialog *self, const char *path)
   mk_output_bar_save (self->output, path);
 }
 
-static MkWorksheetDialog *
-build (GtkWindow *parent, GSettings *settings, GtkWidget *hands, const char *title)
-{
-  MkWorksheetDialog *self = g_object_new (MK_TYPE_WORKSHEET_DIALOG, "transient-for", parent, NULL);
-  const int width = gtk_widget_get_width (GTK_WIDGET (parent));
-  const gboolean is_narrow = width < SIDE_BY_SIDE_WIDTH;
-
-  gtk_box_prepend (self->forms, hands);
-  self->preview = g_object_new (MK_TYPE_SHEET_PREVIEW, "hexpand", TRUE, NULL);
-  g_signal_connect_object (self->preview, "failed", G_CALLBACK (mk_output_bar_withhold),
-                           self->output, G_CONNECT_SWAPPED);
-  gtk_box_append (is_narrow ? self->column : self->columns, GTK_WIDGET (self->preview));
-  gtk_widget_set_hexpand (self->scroller, is_narrow);
-  mk_widget_set_css_class (GTK_WIDGET (self->forms), "beside-preview", !is_narrow);
-  if (is_narrow)
-    gtk_window_set_default_size (GTK_WINDOW (self), width,
-                                 gtk_widget_get_height (GTK_WIDGET (parent)));
-  mk_sheet_form_fill (self->sheet_form, settings, title);
-  mk_output_bar_set_settings (self->output, settings);
-  return self;
-}
-
-MkWorksheetDialog *
-mk_worksheet_dialog_new (GtkWindow *parent, const MkPuzzle *puzzle)
-{
-  g_autoptr (GSettings) settings = mk_settings_new_for (MK_WORKSHEET_SCHEMA, NULL);
-  g_autoptr (GSettings) hands_settings = g_settings_get_child (settings, "hands");
-  MkWorksheetDialog *self;
-  GtkWidget *form;
-
-  g_return_val_if_fail (GTK_IS_WINDOW (parent) && puzzle != NULL, NULL);
-  form = mk_hands_form_new (hands_settings, FALSE);
-  mk_hands_form_set_puzzle (MK_HANDS_FORM (form), puzzle);
-  self = build (parent, settings, form, "");
-  self->hands_form = MK_HANDS_FORM (form);
-  g_signal_connect_object (form, "changed", G_CALLBACK (on_form_changed), self, G_CONNECT_SWAPPED);
-  on_form_changed (self);
-  return self;
-}
-
-MkWorksheetDialog *
-mk_worksheet_dialog_new_for_puzzles (GtkWindow *parent, GArray *puzzles, const char *title)
-{
-  g_autoptr (GSettings) settings = mk_settings_new_for (MK_WORKSHEET_SCHEMA, NULL);
-  g_autofree char *short_title = NULL;
-  g_autofree char *count = NULL;
-  MkWorksheetDialog *self;
-
-  g_return_val_if_fail (GTK_IS_WINDOW (parent) && puzzles != NULL && puzzles->len > 0, NULL);
-  title = title != NULL ? title : "";
-  short_title = g_utf8_substring (title, 0, MIN (g_utf8_strlen (title, -1), MK_SHEET_MAX_TITLE));
-  count = g_strdup_printf (ngettext ("%d puzzle", "%d puzzles", puzzles->len), (int) puzzles->len);
-  self = build (parent, settings,
-                g_object_new (GTK_TYPE_LABEL, "label", count, "xalign", 0.0, NULL), short_title);
-  self->given = mk_hand_source_new_listed (puzzles);
-  on_form_changed (self);
-  return self;
-}
-
 static void
 on_busy_changed (MkWorksheetDialog *self, gboolean is_busy)
 {
   gtk_widget_set_sensitive (GTK_WIDGET (self->forms), !is_busy);
 }
 
+/* Once, when the shelf is ready: the list must not shift under the teacher as sheets are printed.
+ */
+static void
+offer_sets (MkWorksheetDialog *self)
+{
+  const GPtrArray *kept = mk_shelf_get_sets (self->shelf);
+  g_auto (GStrv) names = g_new0 (char *, kept->len + 2);
+
+  if (mk_shelf_is_ready (self->shelf))
+    g_signal_handlers_disconnect_by_func (self->shelf, offer_sets, self);
+  names[0] = g_strdup (_ ("Fresh hands"));
+  for (guint i = 0; i < kept->len; i++)
+    if (((const MkSet *) kept->pdata[i])->count > 0)
+      {
+        g_ptr_array_add (self->sets, mk_set_copy (kept->pdata[i]));
+        names[self->sets->len] = mk_word_set (kept->pdata[i]);
+      }
+  mk_drop_down_set_items (self->hands, (const char *const *) names, 0);
+  gtk_widget_set_visible (gtk_widget_get_parent (GTK_WIDGET (self->hands)), self->sets->len > 0);
+}
+
+static void
+add_choice_of_hands (MkWorksheetDialog *self, GSettings *settings)
+{
+  g_autoptr (GSettings) hands = g_settings_get_child (settings, "hands");
+  GtkWidget *form = mk_box_add (self->forms, mk_form_new ());
+
+  self->hands = mk_form_add_choice (form, _ ("Hands"), (const char *[]){ NULL }, 0);
+  self->deal_form =
+      mk_box_add (self->forms, mk_deal_form_new (hands, MK_ASK_COUNT, MK_SHEET_DEFAULT_COUNT));
+  g_signal_connect_object (self->shelf, "changed", G_CALLBACK (offer_sets), self,
+                           G_CONNECT_SWAPPED);
+  offer_sets (self);
+  mk_form_follow (form, G_CALLBACK (on_form_changed), self);
+  g_signal_connect_object (self->deal_form, "changed", G_CALLBACK (on_form_changed), self,
+                           G_CONNECT_SWAPPED);
+}
+
+static void
+add_preview (MkWorksheetDialog *self, GtkWidget *parent)
+{
+  const gboolean is_narrow = gtk_widget_get_width (parent) < SIDE_BY_SIDE_WIDTH;
+
+  self->preview = mk_box_add (is_narrow ? self->column : self->columns,
+                              g_object_new (MK_TYPE_SHEET_PREVIEW, "hexpand", TRUE, NULL));
+  g_signal_connect_object (self->preview, "failed", G_CALLBACK (mk_output_bar_withhold),
+                           self->output, G_CONNECT_SWAPPED);
+  gtk_widget_set_hexpand (self->scroller, is_narrow);
+  mk_widget_set_css_class (GTK_WIDGET (self->forms), "beside-preview", !is_narrow);
+  if (is_narrow)
+    gtk_window_set_default_size (GTK_WINDOW (self), gtk_widget_get_width (parent),
+                                 gtk_widget_get_height (parent));
+}
+
+MkWorksheetDialog *
+mk_worksheet_dialog_open (gpointer widget, MkStore *store, const MkSet *set)
+{
+  GtkWidget *parent = GTK_WIDGET (gtk_widget_get_root (widget));
+  MkWorksheetDialog *self = g_object_new (MK_TYPE_WORKSHEET_DIALOG, "transient-for", parent, NULL);
+  g_autoptr (GSettings) settings =
+      g_settings_get_child (mk_store_get_settings (store), "worksheet");
+  g_autofree char *facts = set != NULL ? mk_word_set_facts (set) : NULL;
+
+  self->shelf = mk_store_get_shelf (store);
+  self->seed = mk_deal_new_seed ();
+  self->sets = g_ptr_array_new_with_free_func ((GDestroyNotify) mk_set_free);
+  self->given = set != NULL ? mk_set_copy (set) : NULL;
+  if (set != NULL)
+    mk_box_add (self->forms, mk_label_new (facts, ""));
+  else
+    add_choice_of_hands (self, settings);
+  mk_box_add (self->forms, gtk_separator_new (GTK_ORIENTATION_HORIZONTAL));
+  self->sheet_form = mk_box_add (self->forms, mk_sheet_form_new (settings));
+  self->output = mk_box_add (self->content, mk_output_bar_new (settings, self->shelf));
+  g_signal_connect_object (self->sheet_form, "changed", G_CALLBACK (on_form_changed), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->output, "busy-changed", G_CALLBACK (on_busy_changed), self,
+                           G_CONNECT_SWAPPED);
+  add_preview (self, parent);
+  on_form_changed (self);
+  gtk_window_present (GTK_WINDOW (self));
+  return self;
+}
+
 static void
 mk_worksheet_dialog_finalize (GObject *object)
 {
-  g_clear_pointer (&MK_WORKSHEET_DIALOG (object)->given, mk_hand_source_free);
+  g_clear_pointer (&MK_WORKSHEET_DIALOG (object)->given, mk_set_free);
+  g_ptr_array_unref (MK_WORKSHEET_DIALOG (object)->sets);
   G_OBJECT_CLASS (mk_worksheet_dialog_parent_class)->finalize (object);
 }
 
@@ -156,18 +199,13 @@ mk_worksheet_dialog_class_init (MkWorksheetDialogClass *klass)
 
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
 
-  g_type_ensure (MK_TYPE_OUTPUT_BAR);
-  g_type_ensure (MK_TYPE_SHEET_FORM);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                MK_TEMPLATE ("worksheet/worksheet-dialog"));
   gtk_widget_class_bind_template_child (widget_class, MkWorksheetDialog, columns);
   gtk_widget_class_bind_template_child (widget_class, MkWorksheetDialog, scroller);
   gtk_widget_class_bind_template_child (widget_class, MkWorksheetDialog, column);
   gtk_widget_class_bind_template_child (widget_class, MkWorksheetDialog, forms);
-  gtk_widget_class_bind_template_child (widget_class, MkWorksheetDialog, sheet_form);
-  gtk_widget_class_bind_template_child (widget_class, MkWorksheetDialog, output);
-  gtk_widget_class_bind_template_callback (widget_class, on_form_changed);
-  gtk_widget_class_bind_template_callback (widget_class, on_busy_changed);
+  gtk_widget_class_bind_template_child (widget_class, MkWorksheetDialog, content);
 }
 
 static void

@@ -1,22 +1,19 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* Chooses a worksheet, and prints or saves it. */
+/* The dialog that makes a worksheet: which hands, how they look, a preview, and the way out to a
+ * printer or a PDF. */
 #pragma once
 
-#include "core/puzzle.h"
+#include "gui/model/store.h"
 
 #include <gtk/gtk.h>
 
 #define MK_TYPE_WORKSHEET_DIALOG (mk_worksheet_dialog_get_type ())
 G_DECLARE_FINAL_TYPE (MkWorksheetDialog, mk_worksheet_dialog, MK, WORKSHEET_DIALOG, GtkWindow)
 
-/* Opens on the target, the rules and the number of cards of @puzzle. */
-MkWorksheetDialog *mk_worksheet_dialog_new (GtkWindow *parent, const MkPuzzle *puzzle);
+/* Shows it over the window of @widget. With no @set, it offers fresh hands and the sets that are
+ * kept. */
+MkWorksheetDialog *mk_worksheet_dialog_open (gpointer widget, MkStore *store, const MkSet *set);
 
-/* For hands that are chosen already: @puzzles is an array of at least one MkPuzzle, and is copied.
- * @title is the sheet's, or NULL for the usual one. */
-MkWorksheetDialog *mk_worksheet_dialog_new_for_puzzles (GtkWindow *parent, GArray *puzzles,
-                                                        const char *title);
-
-/* What Save as PDF does once a file is chosen. It does nothing while a choice is bad. */
+/* As Save as PDF does once a file is chosen. */
 void mk_worksheet_dialog_save (MkWorksheetDialog *self, const char *path);

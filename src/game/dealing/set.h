@@ -1,0 +1,60 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* A name and its puzzles in order: the one thing that lessons, contests and worksheets take. */
+#pragma once
+
+#include "game/dealing/dealer.h"
+
+#define MK_MAX_HANDS 500
+#define MK_MAX_PAPERS 4
+
+typedef struct
+{
+  int number; /* on the shelf, or 0 */
+  char *name; /* one line; empty for the usual one */
+  gint64 date;
+  int count;
+  MkPuzzle *puzzles;     /* NULL while they are still to be dealt */
+  MkDealRequest request; /* its technique and manner serve the key, and the rest deals the hands */
+  guint dealt_hash;      /* of the puzzles as they were dealt */
+  gboolean is_sorted;    /* the easiest first, after they were dealt */
+  gboolean is_fixed;     /* it has been printed or scored */
+  int n_papers;          /* as which it has been printed */
+  char *unread;          /* what release 2.0's list had beside hands */
+} MkSet;
+
+/* With no puzzles. */
+MkSet *mk_set_new (void);
+/* Whose puzzles are still to be dealt. */
+MkSet *mk_set_new_request (const MkDealRequest *request, int count);
+/* @puzzles is an array of MkPuzzle. */
+MkSet *mk_set_new_listed (const GArray *puzzles);
+MkSet *mk_set_copy (const MkSet *self);
+void mk_set_free (MkSet *self);
+
+void mk_set_rename (MkSet *self, const char *name);
+
+/* Fails past MK_MAX_HANDS. An empty set takes on the request of @more, and its name if it has none.
+ */
+gboolean mk_set_append (MkSet *self, const MkSet *more, GError **error);
+void mk_set_remove (MkSet *self, int index);
+void mk_set_swap (MkSet *self, int index, int other);
+
+gboolean mk_set_has_same_hands (const MkSet *self, const MkSet *other);
+
+/* Whether its request, and so its sheet number, gives just these hands. */
+gboolean mk_set_is_as_dealt (const MkSet *self);
+
+/* For a worker: the first @count hands, solved, as an array of MkDeal. A listed one may have no
+ * solution. Another thread may read @n_done atomically to show progress; it may be NULL. Fails with
+ * an MK_DEAL_ERROR. */
+GArray *mk_set_deal (const MkSet *self, int count, int *n_done, const MkStop *stop, GError **error);
+
+/* Takes the puzzles of all its @deals, which it first sorts if the @easiest_come_first. */
+void mk_set_take_deals (MkSet *self, GArray *deals, gboolean easiest_come_first);
+
+/* The index of the hand at each place of a paper. Paper 0 keeps their order, and no two papers have
+ * the same hand in the same place while there are as many hands as papers. */
+int *mk_order_paper (int count, int paper);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (MkSet, mk_set_free)

@@ -1,0 +1,297 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+#include "gui/class/hand-view.h"
+
+#include "game/board/board-work.h"
+#include "gui/class/number-button.h"
+#include "gui/class/reveal-panel.h"
+#include "gui/class/team-bar.h"
+#include "gui/widgets/actions.h"
+#include "gui/widgets/adaptive-box.h"
+#include "gui/widgets/announcer.h"
+#include "gui/widgets/answer-field.h"
+#include "gui/widgets/message-line.h"
+#include "gui/widgets/operator-bar.h"
+#include "gui/widgets/screen.h"
+#include "gui/widgets/widget-utils.h"
+#include "text/notation.h"
+#include "wording/contest.h"
+#include "wording/numbers.h"
+#include "wording/playing.h"
+#include "wording/rules.h"
+
+#include <glib/gi18n.h>
+
+#define HURRY_MS 10000
+
+struct _MkHandView
+{
+  GtkBox parent_instance;
+
+  GtkWidget *number;
+  GtkLabel *goal;
+  GtkLabel *countdown;
+  GtkLabel *notes;
+  MkCardTable *table;
+  MkRevealPanel *reveal;
+  MkMessageLine *message;
+  MkTeamBar *teams;
+  GtkWidget *entry_row;
+  MkOperatorBar *operators;
+  MkAnswerField *answer;
+  GtkWidget *right;
+  GtkWidget *wrong;
+  GtkWidget *got_it;
+  GtkWidget *another_way;
+  GtkWidget *go_on;
+
+  MkClassroom *classroom;
+  int round_shown;
+  MkReveal reveal_shown;
+  gboolean wants_sums; /* though the hand is closed */
+  gboolean awaits_verdict;
+  char *news; /* what was last announced */
+};
+
+G_DEFINE_FINAL_TYPE (MkHandView, mk_hand_view, GTK_TYPE_BOX)
+
+static void
+show_countdown (MkHandView *self)
+{
+  const MkContest *contest = mk_classroom_get_state (self->classroom)->contest;
+  const gint64 ms = mk_contest_is_open (contest) ? mk_contest_get_ms_left (contest) : -1;
+  g_autofree char *digits = ms >= 0 ? mk_word_clock (ms + MK_MS_IN_A_SECOND - 1) : NULL;
+
+  mk_label_show_text (self->countdown, digits);
+  mk_widget_set_css_class (GTK_WIDGET (self->countdown), "hurry", ms <= HURRY_MS);
+}
+
+static void
+show_heading (MkHandView *self, const MkClassState *state)
+{
+  const MkContestHand *hand = mk_contest_get_hand (state->contest);
+  g_autofree char *goal = mk_notation_goal (hand->puzzle.target);
+  g_autofree char *notes = mk_word_items (
+      state->contest->teams[0] != NULL ? g_strdup_printf (
+          ngettext ("Worth %d point", "Worth %d points", (gulong) hand->points), hand->points)
+                                       : g_strdup (""),
+      mk_word_house_rules (&hand->puzzle), NULL);
+
+  mk_number_button_show (self->number, state);
+  gtk_label_set_text (self->goal, goal);
+  mk_label_show_text (self->notes, notes);
+  show_countdown (self);
+}
+
+static void
+show_controls (MkHandView *self, const MkClassState *state, gboolean takes_sums)
+{
+  const MkContest *contest = state->contest;
+  const gboolean has_buzzer = contest->buzzer != MK_NO_TEAM;
+
+  mk_operator_bar_show (self->operators, &state->board, MK_OP_NONE);
+  gtk_button_set_label (GTK_BUTTON (self->go_on),
+                        contest->is_paused ? _ ("Resume") : mk_word_going_on (contest));
+  gtk_actionable_set_action_name (GTK_ACTIONABLE (self->go_on),
+                                  contest->is_paused ? "run.pause" : "run.go-on");
+  gtk_widget_set_visible (self->entry_row, takes_sums);
+  gtk_widget_set_visible (self->right, has_buzzer);
+  gtk_widget_set_visible (self->wrong, has_buzzer);
+  gtk_widget_set_visible (self->go_on, !has_buzzer || contest->is_paused);
+  gtk_widget_set_visible (self->got_it, mk_contest_count_teams (contest) == 0
+                                            && mk_contest_is_open (contest) && takes_sums);
+  gtk_widget_set_visible (self->another_way, !takes_sums && !contest->is_paused
+                                                 && mk_contest_get_hand (contest)->n_solutions > 0);
+}
+
+/* A sum that has been judged is on the board. The focus leaves too, or buzzers would be letters. */
+static void
+follow_answer (MkHandView *self, const MkClassState *state, gboolean is_new_hand)
+{
+  const gboolean is_judged = self->awaits_verdict && state->judgement != NULL;
+
+  self->awaits_verdict &= !is_judged;
+  if (is_judged && !mk_judgement_is_a_try (state->judgement))
+    mk_answer_field_refuse (self->answer);
+  else if (is_judged || is_new_hand || !gtk_widget_get_visible (self->entry_row))
+    {
+      mk_answer_field_clear (self->answer);
+      if (mk_widget_is_typing (GTK_WIDGET (self)))
+        gtk_widget_grab_focus (GTK_WIDGET (self));
+    }
+}
+
+static void
+announce (MkHandView *self, const MkClassState *state, const char *message)
+{
+  g_autofree char *news = mk_reveal_panel_read_news (state);
+  g_autofree char *task = state->contest->is_paused ? NULL : mk_word_task (&state->board);
+  g_autofree char *text = g_strjoin ("\n", message, news != NULL ? news : task, NULL);
+
+  if (g_strcmp0 (text, self->news) == 0 || gtk_widget_get_root (GTK_WIDGET (self)) == NULL)
+    return;
+  mk_announce (self, text);
+  g_free (self->news);
+  self->news = g_steal_pointer (&text);
+}
+
+void
+mk_hand_view_show (MkHandView *self)
+{
+  const MkClassState *state = mk_classroom_get_state (self->classroom);
+  const MkContest *contest = state->contest;
+  const gboolean is_new_hand = contest->round != self->round_shown;
+  MkTone tone;
+  g_autofree char *message = mk_word_class (state, &tone);
+  gboolean takes_sums;
+
+  self->wants_sums &= !is_new_hand && mk_contest_get_hand (contest)->reveal == self->reveal_shown;
+  self->round_shown = contest->round;
+  self->reveal_shown = mk_contest_get_hand (contest)->reveal;
+  takes_sums = !contest->is_paused && (mk_contest_is_open (contest) || self->wants_sums);
+  show_heading (self, state);
+  mk_reveal_panel_show (self->reveal, state, self->table, takes_sums);
+  mk_message_line_show (self->message, tone, message);
+  mk_team_bar_show (self->teams);
+  show_controls (self, state, takes_sums);
+  follow_answer (self, state, is_new_hand);
+  announce (self, state, message);
+}
+
+static void
+ask_for_sums (MkHandView *self)
+{
+  self->wants_sums = TRUE;
+  mk_hand_view_show (self);
+  gtk_widget_grab_focus (GTK_WIDGET (self->answer));
+}
+
+void
+mk_hand_view_type (MkHandView *self, gunichar character)
+{
+  const MkContest *contest = mk_classroom_get_state (self->classroom)->contest;
+
+  if (contest->is_paused)
+    mk_classroom_change (self->classroom, mk_contest_toggle_pause);
+  if (!mk_contest_is_open (contest))
+    ask_for_sums (self);
+  mk_answer_field_type (self->answer, character);
+}
+
+static void
+on_answered (MkHandView *self, const char *text)
+{
+  self->awaits_verdict = TRUE;
+  mk_classroom_answer (self->classroom, text);
+}
+
+static void
+add_heading (MkHandView *self)
+{
+  GtkCenterBox *top = mk_box_add (self, gtk_center_box_new ());
+
+  self->number = mk_number_button_new (self->classroom);
+  self->goal =
+      g_object_new (GTK_TYPE_LABEL, "css-classes", (const char *[]){ "big-goal", NULL }, NULL);
+  self->countdown = g_object_new (GTK_TYPE_LABEL, "css-name", "clock", "accessible-role",
+                                  GTK_ACCESSIBLE_ROLE_TIMER, "valign", GTK_ALIGN_CENTER, NULL);
+  gtk_center_box_set_start_widget (top, self->number);
+  gtk_center_box_set_center_widget (top, GTK_WIDGET (self->goal));
+  gtk_center_box_set_end_widget (top, GTK_WIDGET (self->countdown));
+  self->notes = mk_box_add_label (self, "", "centred house-rules");
+}
+
+static GtkWidget *
+new_menu (void)
+{
+  GMenu *menu = g_menu_new ();
+  GtkWidget *button;
+
+  mk_menu_add_section (menu, _ ("Undo a Move"), "run.undo-move", _ ("No Solution"),
+                       "run.no-solution", _ ("Show Every Solution"), "run.show-answer",
+                       _ ("Undo the Last Award"), "run.undo-award", NULL);
+  mk_menu_add_section (menu, C_ ("a step in class", "Back"), "run.go-back", _ ("Skip"), "run.skip",
+                       _ ("Pause"), "run.pause", _ ("Full Screen"), "win.fullscreen", NULL);
+  mk_menu_add_section (menu, _ ("Keep as a Set"), "run.keep", _ ("End and Show the Results"),
+                       "run.finish", _ ("Leave the Class"), "run.leave", NULL);
+  button = mk_menu_button_new (menu, _ ("More"));
+  gtk_menu_button_set_direction (GTK_MENU_BUTTON (button), GTK_ARROW_UP);
+  return button;
+}
+
+static void
+add_controls (MkHandView *self)
+{
+  GtkWidget *foot = mk_box_add (self, mk_adaptive_box_new ("actions teacher"));
+  GtkWidget *buttons;
+
+  self->entry_row = mk_box_add_row (foot, "actions");
+  self->operators = mk_box_add (
+      self->entry_row, g_object_new (MK_TYPE_OPERATOR_BAR, "valign", GTK_ALIGN_CENTER, NULL));
+  self->answer = mk_box_add (self->entry_row, mk_answer_field_new (TRUE));
+  buttons = mk_box_add_row (foot, "actions");
+  g_object_set (buttons, "halign", GTK_ALIGN_END, "hexpand", TRUE, NULL);
+  self->right = mk_box_add_button (buttons, _ ("Right"), "run.right", "chip gold");
+  self->wrong = mk_box_add_button (buttons, _ ("Wrong"), "run.wrong", "chip");
+  self->got_it = mk_box_add_button (buttons, _ ("We Got It"), "run.got-it", "chip");
+  self->another_way = mk_box_add_button (buttons, _ ("Another Way?"), NULL, "chip");
+  self->go_on = mk_box_add_button (buttons, "", "run.go-on", "chip gold go-on");
+  mk_box_add (buttons, new_menu ());
+}
+
+GtkWidget *
+mk_hand_view_new (MkClassroom *classroom)
+{
+  MkHandView *self =
+      g_object_new (MK_TYPE_HAND_VIEW, "orientation", GTK_ORIENTATION_VERTICAL, NULL);
+
+  self->classroom = classroom;
+  self->round_shown = -1;
+  gtk_widget_add_css_class (GTK_WIDGET (self), "contest");
+  add_heading (self);
+  self->table = mk_box_add (self, g_object_new (MK_TYPE_CARD_TABLE, "vexpand", TRUE, NULL));
+  mk_widget_set_accessible_name (self->table, _ ("The cards"));
+  self->reveal = mk_box_add (self, g_object_new (MK_TYPE_REVEAL_PANEL, NULL));
+  self->message = mk_box_add (mk_box_add_row (self, "message-room"),
+                              g_object_new (MK_TYPE_MESSAGE_LINE, "hexpand", TRUE, NULL));
+  self->teams = mk_box_add (self, mk_team_bar_new (classroom));
+  add_controls (self);
+  g_signal_connect_swapped (self->table, "picked", G_CALLBACK (mk_classroom_pick_slot), classroom);
+  g_signal_connect_swapped (self->table, "paired", G_CALLBACK (mk_classroom_pair), classroom);
+  g_signal_connect_swapped (self->operators, "picked", G_CALLBACK (mk_classroom_pick_op),
+                            classroom);
+  g_signal_connect_swapped (self->answer, "typed", G_CALLBACK (mk_classroom_begin_entry),
+                            classroom);
+  g_signal_connect_swapped (self->answer, "answered", G_CALLBACK (on_answered), self);
+  g_signal_connect_swapped (self->another_way, "clicked", G_CALLBACK (ask_for_sums), self);
+  g_signal_connect_object (classroom, "tick", G_CALLBACK (show_countdown), self, G_CONNECT_SWAPPED);
+  return GTK_WIDGET (self);
+}
+
+/* Never Right, which Enter would then press. */
+static gboolean
+mk_hand_view_grab_focus (GtkWidget *widget)
+{
+  MkHandView *self = MK_HAND_VIEW (widget);
+
+  return gtk_widget_grab_focus (gtk_widget_get_visible (self->go_on) ? self->go_on
+                                                                     : GTK_WIDGET (self->table));
+}
+
+static void
+mk_hand_view_finalize (GObject *object)
+{
+  g_free (MK_HAND_VIEW (object)->news);
+  G_OBJECT_CLASS (mk_hand_view_parent_class)->finalize (object);
+}
+
+static void
+mk_hand_view_class_init (MkHandViewClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = mk_hand_view_finalize;
+  GTK_WIDGET_CLASS (klass)->grab_focus = mk_hand_view_grab_focus;
+}
+
+static void
+mk_hand_view_init (MkHandView *self)
+{
+}

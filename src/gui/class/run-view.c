@@ -1,0 +1,177 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+#include "gui/class/run-view.h"
+
+#include "core/names.h"
+#include "game/class/scores.h"
+#include "gui/class/class-keys.h"
+#include "gui/class/hand-view.h"
+#include "gui/class/results-view.h"
+#include "gui/widgets/actions.h"
+#include "gui/widgets/platform.h"
+#include "gui/widgets/screen.h"
+#include "gui/widgets/visibility.h"
+#include "gui/widgets/widget-utils.h"
+
+#include <glib/gi18n.h>
+
+struct _MkRunView
+{
+  GtkBox parent_instance;
+
+  GtkWidget *hand;
+  GtkWidget *results; /* while they show */
+
+  GActionMap *actions;
+  MkStore *store;
+  MkClassroom *classroom;
+};
+
+G_DEFINE_FINAL_TYPE (MkRunView, mk_run_view, GTK_TYPE_BOX)
+
+static void
+give_to_class (MkContest *contest)
+{
+  mk_contest_toggle_award (contest, 0);
+}
+
+static const struct
+{
+  const char *name;
+  void (*change) (MkContest *contest);
+} changes[] = {
+  { "go-back", mk_contest_go_back },
+  { "skip", mk_contest_next_hand },
+  { "show-answer", mk_contest_show_answer },
+  { "pause", mk_contest_toggle_pause },
+  { "got-it", give_to_class },
+  { "undo-award", mk_contest_undo_award },
+  { "finish", mk_contest_finish },
+};
+
+static void
+on_change (MkClassroom *classroom, GVariant *parameter, GAction *action)
+{
+  mk_classroom_change (classroom,
+                       changes[MK_FIND_NAME (g_action_get_name (action), changes)].change);
+}
+
+static void
+judge_aloud (MkClassroom *classroom, GVariant *parameter, GAction *action)
+{
+  mk_classroom_judge_aloud (classroom, g_str_equal (g_action_get_name (action), "right"));
+}
+
+static void
+claim_no_solution (MkClassroom *classroom)
+{
+  mk_classroom_answer (classroom, NULL);
+}
+
+static void
+type (GtkWidget *widget, const char *action, GVariant *character)
+{
+  if (MK_RUN_VIEW (widget)->results == NULL)
+    mk_hand_view_type (MK_HAND_VIEW (MK_RUN_VIEW (widget)->hand), g_variant_get_uint32 (character));
+}
+
+static void
+enable_actions (MkRunView *self, const MkClassState *state)
+{
+  const MkContest *contest = state->contest;
+  const gboolean is_open = mk_contest_is_open (contest);
+
+  mk_action_enable (self->actions, "go-back",
+                    contest->is_over || mk_contest_get_place (contest) > 0
+                        || mk_contest_get_hand (contest)->reveal != MK_REVEAL_CARDS);
+  mk_action_enable (self->actions, "undo-award", contest->awards->len > 0 && !contest->is_over);
+  mk_action_enable (self->actions, "right", contest->buzzer != MK_NO_TEAM);
+  mk_action_enable (self->actions, "wrong", contest->buzzer != MK_NO_TEAM);
+  mk_action_enable (self->actions, "no-solution", is_open && mk_contest_has_unsolvable (contest));
+  mk_action_enable (self->actions, "undo-move",
+                    state->board.n_moves > 0 || state->board.picked_slot != MK_NO_SLOT);
+  mk_action_enable (self->actions, "keep", state->set->number == 0);
+  mk_action_enable (self->actions, "play-off", mk_contest_get_tied (contest) != 0);
+}
+
+static gboolean
+mk_run_view_grab_focus (GtkWidget *widget)
+{
+  MkRunView *self = MK_RUN_VIEW (widget);
+
+  return gtk_widget_grab_focus (self->results != NULL ? self->results : self->hand);
+}
+
+static void
+show_state (MkRunView *self)
+{
+  const MkClassState *state = mk_classroom_get_state (self->classroom);
+
+  if (state->phase != MK_CLASS_RUNNING)
+    return;
+  enable_actions (self, state);
+  gtk_widget_set_visible (self->hand, !state->contest->is_over);
+  mk_page_replace_screen (self, &self->results,
+                          state->contest->is_over ? mk_results_view_new (self->store) : NULL);
+  if (!state->contest->is_over)
+    mk_hand_view_show (MK_HAND_VIEW (self->hand));
+  if (gtk_widget_get_mapped (GTK_WIDGET (self)) && mk_widget_has_lost_focus (GTK_WIDGET (self)))
+    gtk_widget_grab_focus (GTK_WIDGET (self));
+}
+
+static void
+play_cue (MkRunView *self, int cue)
+{
+  if (g_settings_get_boolean (mk_store_get_settings (self->store), "sound"))
+    mk_platform_play (self, cue == MK_CUE_BUZZ ? "/org/make24/Make24/sounds/buzz.wav"
+                                               : "/org/make24/Make24/sounds/time-up.wav");
+}
+
+static void
+follow_watching (MkRunView *self)
+{
+  const gboolean is_watched = mk_widget_is_watched (GTK_WIDGET (self));
+
+  mk_classroom_set_watched (self->classroom, is_watched);
+  mk_platform_keep_awake (GTK_WINDOW (gtk_widget_get_root (GTK_WIDGET (self))), is_watched,
+                          _ ("A class is running"));
+}
+
+GtkWidget *
+mk_run_view_new (MkStore *store)
+{
+  MkRunView *self = g_object_new (MK_TYPE_RUN_VIEW, "orientation", GTK_ORIENTATION_VERTICAL, NULL);
+  MkClassroom *classroom = mk_store_get_classroom (store);
+
+  self->store = store;
+  self->classroom = classroom;
+  self->actions = mk_widget_add_action_group (self, "run");
+  for (gsize i = 0; i < G_N_ELEMENTS (changes); i++)
+    mk_action_add (self->actions, changes[i].name, G_CALLBACK (on_change), classroom);
+  mk_action_add (self->actions, "go-on", G_CALLBACK (mk_classroom_go_on), classroom);
+  mk_action_add (self->actions, "right", G_CALLBACK (judge_aloud), classroom);
+  mk_action_add (self->actions, "wrong", G_CALLBACK (judge_aloud), classroom);
+  mk_action_add (self->actions, "no-solution", G_CALLBACK (claim_no_solution), classroom);
+  mk_action_add (self->actions, "undo-move", G_CALLBACK (mk_classroom_undo_move), classroom);
+  mk_action_add (self->actions, "keep", G_CALLBACK (mk_classroom_keep), classroom);
+  mk_action_add (self->actions, "play-off", G_CALLBACK (mk_classroom_play_off), classroom);
+  mk_action_add (self->actions, "leave", G_CALLBACK (mk_classroom_leave), classroom);
+  self->hand = mk_box_add (self, mk_hand_view_new (classroom));
+  mk_class_keys_add (GTK_WIDGET (self), classroom);
+  mk_widget_follow_watching (GTK_WIDGET (self), G_CALLBACK (follow_watching));
+  g_signal_connect_object (classroom, "changed", G_CALLBACK (show_state), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (classroom, "cue", G_CALLBACK (play_cue), self, G_CONNECT_SWAPPED);
+  show_state (self);
+  return GTK_WIDGET (self);
+}
+
+static void
+mk_run_view_class_init (MkRunViewClass *klass)
+{
+  GTK_WIDGET_CLASS (klass)->grab_focus = mk_run_view_grab_focus;
+  gtk_widget_class_install_action (GTK_WIDGET_CLASS (klass), "run.type", "u", type);
+}
+
+static void
+mk_run_view_init (MkRunView *self)
+{
+}

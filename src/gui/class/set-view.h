@@ -1,0 +1,14 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* One set: its name, its hands, its runs, and all that can be done with it. */
+#pragma once
+
+#include "gui/model/store.h"
+
+#include <gtk/gtk.h>
+
+#define MK_TYPE_SET_VIEW (mk_set_view_get_type ())
+G_DECLARE_FINAL_TYPE (MkSetView, mk_set_view, MK, SET_VIEW, GtkBox)
+
+/* The set must be on the shelf. A name is asked for if it @is_new. */
+GtkWidget *mk_set_view_new (MkStore *store, int number, gboolean is_new);

@@ -1,0 +1,154 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+#include "gui/class/shelf-view.h"
+
+#include "gui/class/line-up-form.h"
+#include "gui/play/badges.h"
+#include "gui/widgets/actions.h"
+#include "gui/widgets/adaptive-box.h"
+#include "gui/widgets/row-list.h"
+#include "gui/widgets/screen.h"
+#include "gui/widgets/widget-utils.h"
+#include "wording/contest.h"
+#include "wording/numbers.h"
+#include "wording/sets.h"
+
+#include <glib/gi18n.h>
+
+struct _MkShelfView
+{
+  GtkBox parent_instance;
+
+  GtkWidget *start;
+  GtkWidget *go_on;
+  GtkLabel *unfinished;
+  GtkWidget *undo;
+  GtkWidget *empty;
+  MkRowList *sets;
+  MkShelf *shelf;
+};
+
+G_DEFINE_FINAL_TYPE (MkShelfView, mk_shelf_view, GTK_TYPE_BOX)
+
+/* The newest that is not over, of @set or, for 0, of any. */
+static const MkContest *
+find_unfinished (MkShelfView *self, int set)
+{
+  const GPtrArray *runs = mk_shelf_get_runs (self->shelf);
+
+  for (guint i = 0; i < runs->len; i++)
+    {
+      const MkContest *run = runs->pdata[i];
+
+      if (!run->is_over && (set == 0 || run->set == set)
+          && mk_shelf_find (self->shelf, run->set) != NULL)
+        return run;
+    }
+  return NULL;
+}
+
+static MkRow
+word_set (gpointer self, int index)
+{
+  const MkSet *set = mk_shelf_get_sets (MK_SHELF_VIEW (self)->shelf)->pdata[index];
+
+  return (MkRow){
+    NULL, mk_word_set (set),
+    mk_word_items (mk_word_set_facts (set),
+                   g_strdup (find_unfinished (self, set->number) != NULL ? _ ("Not finished") : ""),
+                   NULL)
+  };
+}
+
+static void
+open_set (MkShelfView *self, int index)
+{
+  const MkSet *set = mk_shelf_get_sets (self->shelf)->pdata[index];
+
+  gtk_widget_activate_action (GTK_WIDGET (self), "class.open-set", "i", set->number);
+}
+
+static void
+show_shelf (MkShelfView *self)
+{
+  const int n_sets = (int) mk_shelf_get_sets (self->shelf)->len;
+  const MkContest *run = find_unfinished (self, 0);
+  g_autofree char *unfinished =
+      run != NULL ? mk_word_items (mk_word_set (mk_shelf_find (self->shelf, run->set)),
+                                   g_strdup (run->class_name), mk_word_round (run), NULL)
+                  : NULL;
+
+  mk_row_list_show (self->sets, n_sets);
+  gtk_widget_set_visible (GTK_WIDGET (self->sets), n_sets > 0);
+  gtk_widget_set_visible (self->empty, n_sets == 0);
+  gtk_widget_set_visible (self->undo, mk_shelf_can_undo (self->shelf));
+  gtk_widget_set_visible (self->go_on, run != NULL);
+  mk_label_show_text (self->unfinished, unfinished);
+  if (run != NULL)
+    mk_button_set_action (self->go_on, "class.resume", run->number);
+}
+
+static void
+add_start (MkShelfView *self, GtkWidget *column, GSettings *settings)
+{
+  const MkPuzzle cards = { { MK_DEFAULT_CARDS, { 3, 8, 6, 4 } } };
+
+  gtk_widget_set_valign (column, GTK_ALIGN_CENTER);
+  gtk_widget_set_vexpand (column, FALSE);
+  mk_box_add (column, mk_fan_badge_new (&cards));
+  self->start = mk_box_add_button (column, _ ("Start"), "class.start", "chip gold start");
+  mk_box_take_label (column, mk_word_quick_start (settings), "centred on-felt");
+  gtk_widget_set_halign (
+      mk_button_set_action (mk_box_add_button (column, _ ("Choices…"), NULL, "chip"),
+                            "class.line-up", 0),
+      GTK_ALIGN_CENTER);
+  self->go_on = mk_box_add_button (column, _ ("Go On With the Class"), NULL, "chip go-on");
+  self->unfinished = mk_box_add_name (column, "", "centred on-felt");
+  gtk_widget_set_halign (self->start, GTK_ALIGN_CENTER);
+  gtk_widget_set_halign (self->go_on, GTK_ALIGN_CENTER);
+}
+
+GtkWidget *
+mk_shelf_view_new (MkStore *store)
+{
+  MkShelfView *self = g_object_new (MK_TYPE_SHELF_VIEW, NULL);
+  g_autoptr (GSettings) settings = g_settings_get_child (mk_store_get_settings (store), "class");
+  GtkWidget *halves = mk_box_add (self, mk_adaptive_box_new ("halves columns"));
+  GtkWidget *sets, *bar;
+
+  self->shelf = mk_store_get_shelf (store);
+  add_start (self, mk_box_add_column (halves, "column quick"), settings);
+  sets = mk_box_add_column (halves, "column");
+  bar = mk_box_add_row (sets, "top-bar");
+  mk_box_add_name (bar, _ ("Sets"), "on-felt page-title");
+  self->undo = mk_box_add_button (bar, C_ ("sets", "Undo"), "class.undo", "chip");
+  mk_button_set_action (mk_box_add_button (bar, _ ("New Set"), NULL, "chip"), "class.add-hands", 0);
+  self->empty = GTK_WIDGET (mk_box_add_label (
+      sets,
+      _ ("Choose hands once, as a set. Then teach them, run a contest on them, print them, and use them again."),
+      "centred vacancy"));
+  gtk_widget_set_vexpand (self->empty, TRUE);
+  self->sets = mk_box_add (sets, mk_row_list_new (_ ("Sets"), TRUE, word_set, self));
+  g_signal_connect_swapped (self->sets, "activated", G_CALLBACK (open_set), self);
+  g_signal_connect_object (self->shelf, "changed", G_CALLBACK (show_shelf), self,
+                           G_CONNECT_SWAPPED);
+  mk_widget_add_shortcut (self, "<Control>z", "class.undo");
+  show_shelf (self);
+  return GTK_WIDGET (self);
+}
+
+static gboolean
+mk_shelf_view_grab_focus (GtkWidget *widget)
+{
+  return gtk_widget_grab_focus (MK_SHELF_VIEW (widget)->start);
+}
+
+static void
+mk_shelf_view_class_init (MkShelfViewClass *klass)
+{
+  GTK_WIDGET_CLASS (klass)->grab_focus = mk_shelf_view_grab_focus;
+}
+
+static void
+mk_shelf_view_init (MkShelfView *self)
+{
+}

@@ -1,0 +1,134 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+#include "gui/class/text-file.h"
+
+#include "core/names.h"
+#include "gui/widgets/file-chooser.h"
+#include "gui/widgets/form.h"
+#include "gui/widgets/widget-utils.h"
+#include "system/file.h"
+#include "system/job.h"
+#include "text/list-rows.h"
+
+#include <glib/gi18n.h>
+
+static const char *const encodings[] = {
+  "GB18030", "Big5", "Windows-1252", "UTF-16", "UTF-8", NULL
+};
+
+struct _MkTextFile
+{
+  GtkButton parent_instance;
+
+  GtkDropDown *encoding;
+  GBytes *bytes;
+  char *text; /* that was last emitted for them */
+  MkJob reading;
+};
+
+G_DEFINE_FINAL_TYPE (MkTextFile, mk_text_file, GTK_TYPE_BUTTON)
+
+static guint read_signal;
+
+static void
+decode (MkTextFile *self)
+{
+  const gboolean is_chosen = gtk_widget_get_visible (GTK_WIDGET (self->encoding));
+  g_autofree char *earlier = g_steal_pointer (&self->text);
+  g_autoptr (GError) error = NULL;
+
+  self->text = mk_list_decode (g_bytes_get_data (self->bytes, NULL), g_bytes_get_size (self->bytes),
+                               is_chosen ? encodings[mk_drop_down_get (self->encoding)] : NULL,
+                               FALSE, &error);
+  g_signal_emit (self, read_signal, 0, self->text != NULL ? self->text : "",
+                 earlier != NULL ? earlier : "");
+  if (error != NULL)
+    mk_widget_tell (self, error->message, FALSE);
+}
+
+static gpointer
+read_file (gpointer path, const MkStop *stop, GError **error)
+{
+  return mk_file_read_start (path, MK_MAX_LIST_BYTES + 1, error);
+}
+
+static void
+on_read (gpointer owner, gpointer bytes, const GError *error)
+{
+  MkTextFile *self = owner;
+
+  if (bytes == NULL)
+    {
+      mk_widget_tell (self, error->message, TRUE);
+      return;
+    }
+  g_clear_pointer (&self->bytes, g_bytes_unref);
+  g_clear_pointer (&self->text, g_free);
+  self->bytes = bytes;
+  gtk_widget_set_visible (
+      GTK_WIDGET (self->encoding),
+      g_bytes_get_size (bytes) > 0
+          && !g_utf8_validate_len (g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes), NULL));
+  decode (self);
+}
+
+void
+mk_text_file_open (MkTextFile *self, const char *path)
+{
+  static const MkJobKind reading = { read_file, g_free, (GDestroyNotify) g_bytes_unref, on_read };
+
+  mk_job_start (&self->reading, &reading, self, g_strdup (path));
+}
+
+static void
+on_chosen (gpointer self, const char *path, const GError *error)
+{
+  if (error != NULL)
+    mk_widget_tell (self, error->message, TRUE);
+  else
+    mk_text_file_open (self, path);
+}
+
+static void
+mk_text_file_clicked (GtkButton *button)
+{
+  mk_file_chooser_open (button, _ ("Open a List of Hands"), on_chosen);
+}
+
+GtkWidget *
+mk_text_file_new (GtkWidget *form)
+{
+  MkTextFile *self = g_object_new (MK_TYPE_TEXT_FILE, "label", _ ("Open a File…"), NULL);
+  /* Translators: the encoding of old text files in your language: GB18030, Big5 or Windows-1252. */
+  const int usual = MK_FIND_NAME (C_ ("usual encoding", "Windows-1252"), encodings);
+
+  self->encoding = mk_form_add_choice (form, _ ("Encoding of the file"), encodings, MAX (usual, 0));
+  gtk_widget_set_visible (GTK_WIDGET (self->encoding), FALSE);
+  g_signal_connect_object (self->encoding, "notify::selected", G_CALLBACK (decode), self,
+                           G_CONNECT_SWAPPED);
+  return GTK_WIDGET (self);
+}
+
+static void
+mk_text_file_finalize (GObject *object)
+{
+  MkTextFile *self = MK_TEXT_FILE (object);
+
+  mk_job_cancel (&self->reading);
+  g_clear_pointer (&self->bytes, g_bytes_unref);
+  g_free (self->text);
+  G_OBJECT_CLASS (mk_text_file_parent_class)->finalize (object);
+}
+
+static void
+mk_text_file_class_init (MkTextFileClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = mk_text_file_finalize;
+  GTK_BUTTON_CLASS (klass)->clicked = mk_text_file_clicked;
+  read_signal = g_signal_new ("read", MK_TYPE_TEXT_FILE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                              G_TYPE_NONE, 2, G_TYPE_STRING, G_TYPE_STRING);
+}
+
+static void
+mk_text_file_init (MkTextFile *self)
+{
+}

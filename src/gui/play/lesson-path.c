@@ -1,0 +1,120 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+#include "gui/play/lesson-path.h"
+
+#include "game/coach/coach.h"
+#include "gui/play/badges.h"
+#include "gui/widgets/actions.h"
+#include "gui/widgets/screen.h"
+#include "gui/widgets/tab-group.h"
+#include "gui/widgets/widget-utils.h"
+#include "wording/coaching.h"
+#include "wording/numbers.h"
+
+#include <glib/gi18n.h>
+#include <math.h>
+
+#define IN_A_ROW 3
+
+static char *
+write_sign (MkTechnique technique)
+{
+  static const char *const signs[MK_TECHNIQUE_END] = {
+    [MK_TECHNIQUE_NONE] = "±",      [MK_TECHNIQUE_DIVIDE] = "÷",     [MK_TECHNIQUE_SUM] = "+−",
+    [MK_TECHNIQUE_ADD_ON] = "×+",   [MK_TECHNIQUE_TAKE_AWAY] = "×−", [MK_TECHNIQUE_CANCEL] = "×1",
+    [MK_TECHNIQUE_FRACTIONS] = "½", [MK_TECHNIQUE_POWER] = "5²",
+  };
+
+  return technique.kind == MK_TECHNIQUE_FACTORS
+             ? g_strdup_printf ("%d×%d", technique.smaller, technique.larger)
+             : g_strdup (signs[technique.kind]);
+}
+
+static GtkWidget *
+new_stop (MkTechnique lesson, MkMedal medal, gboolean is_next)
+{
+  GtkWidget *face = mk_box_new (GTK_ORIENTATION_VERTICAL, "");
+  GtkWidget *button = g_object_new (GTK_TYPE_BUTTON, "child", face, NULL);
+  g_autofree char *sign = write_sign (lesson);
+  GtkOverlay *disc = mk_box_add (
+      face,
+      g_object_new (GTK_TYPE_OVERLAY, "halign", GTK_ALIGN_CENTER, "child",
+                    g_object_new (GTK_TYPE_LABEL, "css-name", "disc", "label", sign, NULL), NULL));
+  g_autofree char *name =
+      mk_word_items (mk_word_lesson_name (lesson), g_strdup (mk_word_medal (medal)),
+                     g_strdup (is_next ? _ ("Next lesson") : ""), NULL);
+
+  if (medal != MK_MEDAL_NONE)
+    gtk_overlay_add_overlay (disc, mk_medal_badge_new (medal, ""));
+  gtk_label_set_max_width_chars (
+      mk_box_take_label (face, mk_word_lesson_name (lesson), "centred caption"), 1);
+  mk_widget_add_classes (button, is_next                  ? "stop next"
+                                 : medal != MK_MEDAL_NONE ? "stop passed"
+                                                          : "stop");
+  mk_widget_set_accessible_name (button, name);
+  return button;
+}
+
+/* Dots from disc to disc, round the names at the end of a row. */
+static void
+draw_path (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer grid)
+{
+  graphene_point_t last = { 0 };
+  graphene_rect_t disc = { 0 };
+
+  for (GtkWidget *stop = gtk_widget_get_first_child (grid); stop != NULL;
+       stop = gtk_widget_get_next_sibling (stop))
+    {
+      graphene_point_t at;
+      double bend;
+
+      if (!gtk_widget_compute_bounds (
+              gtk_widget_get_first_child (gtk_widget_get_first_child (stop)), GTK_WIDGET (area),
+              &disc))
+        return;
+      graphene_rect_get_center (&disc, &at);
+      bend = fabsf (at.x - last.x) < 2 ? copysign (width * 0.21, at.x - width / 2.0) : 0;
+      if (cairo_has_current_point (cr))
+        cairo_curve_to (cr, last.x + bend, last.y, at.x + bend, at.y, at.x, at.y);
+      else
+        cairo_move_to (cr, at.x, at.y);
+      last = at;
+    }
+  cairo_set_source_rgba (cr, 1, 1, 1, 0.45);
+  cairo_set_line_cap (cr, CAIRO_LINE_CAP_ROUND);
+  cairo_set_line_width (cr, disc.size.height / 10.0);
+  cairo_set_dash (cr, (double[]){ 0, disc.size.height / 4.5 + 1 }, 2, 0);
+  cairo_stroke (cr);
+}
+
+GtkWidget *
+mk_lesson_path_new (const MkProgress *progress)
+{
+  const MkTechniques lessons = mk_stage_get_lessons (&progress->stage);
+  const int next = mk_coach_choose_lesson (progress, &lessons);
+  GtkWidget *group, *path, *area, *grid;
+
+  if (lessons.count == 0)
+    return NULL;
+  group = g_object_new (MK_TYPE_TAB_GROUP, "orientation", GTK_ORIENTATION_VERTICAL, NULL);
+  area = g_object_new (GTK_TYPE_DRAWING_AREA, "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION,
+                       NULL);
+  grid = g_object_new (GTK_TYPE_GRID, "column-homogeneous", TRUE, NULL);
+  path = mk_box_add (group, g_object_new (GTK_TYPE_OVERLAY, "child", area, NULL));
+  gtk_overlay_add_overlay (GTK_OVERLAY (path), grid);
+  gtk_overlay_set_measure_overlay (GTK_OVERLAY (path), grid, TRUE);
+  gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (area), draw_path, grid, NULL);
+  for (int i = 0; i < lessons.count; i++)
+    {
+      const int row = i / IN_A_ROW;
+      const MkSkill skill =
+          mk_standing_get_skill (mk_progress_get_standing (progress), lessons.at[i]);
+
+      gtk_grid_attach (
+          GTK_GRID (grid),
+          mk_button_set_action (new_stop (lessons.at[i], skill.medal, i == next), "play.lesson", i),
+          row % 2 == 0 ? i % IN_A_ROW : IN_A_ROW - 1 - i % IN_A_ROW, row, 1, 1);
+    }
+  gtk_widget_add_css_class (group, "path");
+  mk_widget_set_accessible_name (group, _ ("Lessons"));
+  return group;
+}

@@ -1,0 +1,145 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+#include "gui/widgets/form.h"
+
+#include "gui/widgets/widget-utils.h"
+
+#define MOST_NAME_CHARACTERS 100
+
+GtkWidget *
+mk_form_new (void)
+{
+  return g_object_new (GTK_TYPE_GRID, "css-name", "form", NULL);
+}
+
+static int
+count_rows (GtkGrid *form)
+{
+  int row = 0;
+
+  while (gtk_grid_get_child_at (form, 1, row) != NULL)
+    row++;
+  return row;
+}
+
+gpointer
+mk_form_add (gpointer form, const char *label, gpointer control)
+{
+  GtkWidget *caption = g_object_new (GTK_TYPE_LABEL, "label", label, "xalign", 0.0, NULL);
+  const int row = count_rows (form);
+
+  gtk_widget_set_hexpand (control, TRUE);
+  gtk_grid_attach (form, caption, 0, row, 1, 1);
+  gtk_grid_attach (form, control, 1, row, 1, 1);
+  g_object_bind_property (control, "visible", caption, "visible", G_BINDING_SYNC_CREATE);
+  if (!MK_IS_NUMBER_FIELD (control))
+    mk_widget_set_accessible_name (control, label);
+  return control;
+}
+
+MkNumberField *
+mk_form_add_number (gpointer form, const char *label, gint64 lower, gint64 upper, gint64 value)
+{
+  return mk_form_add (form, label,
+                      g_object_new (MK_TYPE_NUMBER_FIELD, "label", label, "lower", lower, "upper",
+                                    upper, "value", value, NULL));
+}
+
+GtkCheckButton *
+mk_form_add_check (gpointer form, const char *label, gboolean is_active)
+{
+  GtkWidget *check =
+      g_object_new (GTK_TYPE_CHECK_BUTTON, "label", label, "active", is_active, NULL);
+
+  gtk_grid_attach (form, check, 0, count_rows (form), 2, 1);
+  return GTK_CHECK_BUTTON (check);
+}
+
+GtkEntry *
+mk_form_add_entry (gpointer form, const char *label, const char *placeholder)
+{
+  return mk_form_add (form, label,
+                      g_object_new (GTK_TYPE_ENTRY, "placeholder-text", placeholder, "max-length",
+                                    MOST_NAME_CHARACTERS, "width-chars", 8, NULL));
+}
+
+/* GTK's own labels would widen a form to fit the longest name of a set. */
+static void
+set_up_item (GtkListItemFactory *factory, GtkListItem *item)
+{
+  GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "xalign", 0.0, "ellipsize", PANGO_ELLIPSIZE_END,
+                                   "max-width-chars", 28, NULL);
+
+  gtk_expression_bind (
+      gtk_property_expression_new (GTK_TYPE_STRING_OBJECT,
+                                   gtk_property_expression_new (GTK_TYPE_LIST_ITEM, NULL, "item"),
+                                   "string"),
+      label, "label", item);
+  gtk_list_item_set_child (item, label);
+}
+
+/* The button inside is what takes the focus. */
+static void
+name_button (GtkDropDown *choice, GParamSpec *property, const char *label)
+{
+  GtkStringObject *item = gtk_drop_down_get_selected_item (choice);
+  g_autofree char *name =
+      g_strjoin (": ", label, item != NULL ? gtk_string_object_get_string (item) : NULL, NULL);
+  GtkWidget *button = gtk_widget_get_first_child (GTK_WIDGET (choice));
+
+  gtk_accessible_reset_relation (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_RELATION_LABELLED_BY);
+  mk_widget_set_accessible_name (button, name);
+}
+
+static void
+free_label (gpointer label, GClosure *closure)
+{
+  g_free (label);
+}
+
+GtkDropDown *
+mk_form_add_choice (gpointer form, const char *label, const char *const *items, int selected)
+{
+  GtkDropDown *choice = GTK_DROP_DOWN (gtk_drop_down_new_from_strings ((const char *[]){ NULL }));
+  g_autoptr (GtkListItemFactory) factory = gtk_signal_list_item_factory_new ();
+
+  g_signal_connect (factory, "setup", G_CALLBACK (set_up_item), NULL);
+  gtk_drop_down_set_factory (choice, factory);
+  g_signal_connect_data (choice, "notify::selected-item", G_CALLBACK (name_button),
+                         g_strdup (label), free_label, 0);
+  mk_drop_down_set_items (choice, items, selected);
+  return mk_form_add (form, label, choice);
+}
+
+void
+mk_drop_down_set_items (GtkDropDown *choice, const char *const *items, int selected)
+{
+  GtkStringList *list = GTK_STRING_LIST (gtk_drop_down_get_model (choice));
+  guint n_same = 0;
+
+  while (items[n_same] != NULL
+         && g_strcmp0 (items[n_same], gtk_string_list_get_string (list, n_same)) == 0)
+    n_same++;
+  if (items[n_same] != NULL || gtk_string_list_get_string (list, n_same) != NULL)
+    gtk_string_list_splice (list, 0, g_list_model_get_n_items (G_LIST_MODEL (list)), items);
+  gtk_drop_down_set_selected (choice, (guint) selected);
+}
+
+int
+mk_drop_down_get (GtkDropDown *choice)
+{
+  return MAX ((int) gtk_drop_down_get_selected (choice), 0);
+}
+
+void
+mk_form_follow (gpointer form, GCallback changed, gpointer owner)
+{
+  for (GtkWidget *child = gtk_widget_get_first_child (form); child != NULL;
+       child = gtk_widget_get_next_sibling (child))
+    if (GTK_IS_DROP_DOWN (child) || GTK_IS_CHECK_BUTTON (child) || GTK_IS_ENTRY (child)
+        || MK_IS_NUMBER_FIELD (child))
+      g_signal_connect_object (child,
+                               GTK_IS_DROP_DOWN (child)      ? "notify::selected"
+                               : GTK_IS_CHECK_BUTTON (child) ? "toggled"
+                                                             : "changed",
+                               changed, owner, G_CONNECT_SWAPPED);
+}

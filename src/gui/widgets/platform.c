@@ -1,0 +1,158 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+#include "gui/widgets/platform.h"
+
+#ifdef G_OS_WIN32
+#include <gdk/win32/gdkwin32.h>
+#include <imm.h>
+#include <mmsystem.h>
+#endif
+
+#define AWAKE_KEY "mk-awake"
+
+void
+mk_platform_prefer_dark (gboolean is_wished)
+{
+  /* GTK_INTERFACE_COLOR_SCHEME_DARK. From GTK 4.20, the older setting cannot be taken back. */
+  static const int dark_scheme = 2;
+  GtkSettings *settings = gtk_settings_get_default ();
+  const gboolean has_scheme =
+      g_object_class_find_property (G_OBJECT_GET_CLASS (settings), "gtk-interface-color-scheme")
+      != NULL;
+  const char *name =
+      has_scheme ? "gtk-interface-color-scheme" : "gtk-application-prefer-dark-theme";
+
+  if (is_wished)
+    g_object_set (settings, name, has_scheme ? dark_scheme : TRUE, NULL);
+  else
+    gtk_settings_reset_property (settings, name);
+}
+
+gboolean
+mk_platform_is_hidden (GdkToplevel *toplevel)
+{
+#if GTK_CHECK_VERSION(4, 12, 0)
+  const GdkToplevelState hidden = GDK_TOPLEVEL_STATE_MINIMIZED | GDK_TOPLEVEL_STATE_SUSPENDED;
+#else
+  const GdkToplevelState hidden = GDK_TOPLEVEL_STATE_MINIMIZED;
+#endif
+
+  return (gdk_toplevel_get_state (toplevel) & hidden) != 0;
+}
+
+gboolean
+mk_platform_announce (GtkRoot *root, const char *text)
+{
+#if GTK_CHECK_VERSION(4, 14, 0)
+  G_GNUC_BEGIN_IGNORE_DEPRECATIONS
+  gtk_accessible_announce (GTK_ACCESSIBLE (root), text,
+                           GTK_ACCESSIBLE_ANNOUNCEMENT_PRIORITY_MEDIUM);
+  G_GNUC_END_IGNORE_DEPRECATIONS
+#endif
+  return GTK_CHECK_VERSION (4, 14, 0);
+}
+
+#ifdef G_OS_WIN32
+
+/* With OpenGL, old drivers leave the window black outside what was redrawn. */
+void
+mk_platform_prepare (void)
+{
+  g_setenv ("GSK_RENDERER", "cairo", FALSE);
+}
+
+/* Pinyin would take the letters that are buzzers and cards. */
+static void
+follow_focus (GtkWindow *window)
+{
+  GdkSurface *surface = gtk_native_get_surface (GTK_NATIVE (window));
+  GtkWidget *focus = gtk_window_get_focus (window);
+
+  if (surface != NULL)
+    ImmAssociateContextEx (gdk_win32_surface_get_handle (surface), NULL,
+                           GTK_IS_TEXT (focus) || GTK_IS_TEXT_VIEW (focus) ? IACE_DEFAULT : 0);
+}
+
+void
+mk_platform_adopt_window (GtkWindow *window)
+{
+  g_signal_connect (window, "notify::focus-widget", G_CALLBACK (follow_focus), NULL);
+  follow_focus (window);
+}
+
+gboolean
+mk_platform_wants_dark (void)
+{
+  DWORD is_light = 1;
+  DWORD size = sizeof is_light;
+
+  RegGetValueW (HKEY_CURRENT_USER,
+                L"Software\\Microsoft\\Windows\\CurrentVersion\\Themes\\Personalize",
+                L"AppsUseLightTheme", RRF_RT_REG_DWORD, NULL, &is_light, &size);
+  return is_light == 0;
+}
+
+/* The bytes are the program's own, so they outlive the sound. */
+void
+mk_platform_play (gpointer owner, const char *resource)
+{
+  g_autoptr (GBytes) sound = g_resources_lookup_data (resource, 0, NULL);
+
+  PlaySoundA (g_bytes_get_data (sound, NULL), NULL, SND_MEMORY | SND_ASYNC | SND_NODEFAULT);
+}
+
+void
+mk_platform_keep_awake (GtkWindow *window, gboolean is_wished, const char *reason)
+{
+  SetThreadExecutionState (ES_CONTINUOUS | (is_wished ? ES_DISPLAY_REQUIRED : 0));
+}
+
+#else
+
+void
+mk_platform_prepare (void)
+{
+}
+
+void
+mk_platform_adopt_window (GtkWindow *window)
+{
+}
+
+gboolean
+mk_platform_wants_dark (void)
+{
+  return FALSE;
+}
+
+void
+mk_platform_play (gpointer owner, const char *resource)
+{
+  GtkMediaStream *sound = g_object_get_data (owner, resource);
+
+  if (sound == NULL)
+    {
+      sound = gtk_media_file_new_for_resource (resource);
+      g_object_set_data_full (owner, resource, sound, g_object_unref);
+    }
+  if (gtk_media_stream_get_error (sound) == NULL)
+    gtk_media_stream_play (sound);
+}
+
+void
+mk_platform_keep_awake (GtkWindow *window, gboolean is_wished, const char *reason)
+{
+  GtkApplication *application = gtk_window_get_application (window);
+  const guint cookie = GPOINTER_TO_UINT (g_object_get_data (G_OBJECT (window), AWAKE_KEY));
+
+  if (application == NULL || is_wished == (cookie != 0))
+    return;
+  if (!is_wished)
+    gtk_application_uninhibit (application, cookie);
+  g_object_set_data (
+      G_OBJECT (window), AWAKE_KEY,
+      GUINT_TO_POINTER (is_wished ? gtk_application_inhibit (application, window,
+                                                             GTK_APPLICATION_INHIBIT_IDLE, reason)
+                                  : 0));
+}
+
+#endif

@@ -1,0 +1,157 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+#include "gui/widgets/row-list.h"
+
+#include "gui/widgets/screen.h"
+#include "gui/widgets/tab-group.h"
+#include "gui/widgets/widget-utils.h"
+#include "wording/numbers.h"
+
+struct _MkRowList
+{
+  GtkBox parent_instance;
+
+  GtkWidget *view;
+  GtkStringList *places;
+  GtkSingleSelection *selection;
+  GPtrArray *items; /* those that have a row now */
+  MkRowWording word;
+  gpointer owner;
+};
+
+G_DEFINE_FINAL_TYPE (MkRowList, mk_row_list, GTK_TYPE_BOX)
+
+static guint activated_signal;
+
+static void
+fill (MkRowList *self, GtkListItem *item)
+{
+  const MkRow row = self->word (self->owner, (int) gtk_list_item_get_position (item));
+  GtkWidget *box = gtk_list_item_get_child (item);
+  GtkWidget *texts = gtk_widget_get_last_child (box);
+  g_autofree char *name = NULL;
+
+  mk_label_show_text (GTK_LABEL (gtk_widget_get_first_child (box)), row.number);
+  gtk_label_set_text (GTK_LABEL (gtk_widget_get_first_child (texts)), row.heading);
+  mk_label_show_text (GTK_LABEL (gtk_widget_get_last_child (texts)), row.note);
+  mk_widget_set_css_class (box, "bad", row.is_bad);
+  name =
+      mk_word_items (row.number != NULL ? row.number : g_strdup (""), row.heading, row.note, NULL);
+  if (gtk_widget_get_parent (box) != NULL)
+    mk_widget_set_accessible_name (gtk_widget_get_parent (box), name);
+}
+
+static void
+set_up (MkRowList *self, GtkListItem *item)
+{
+  GtkWidget *box = mk_box_new (GTK_ORIENTATION_HORIZONTAL, "");
+  GtkWidget *number = mk_box_add (box, gtk_label_new (NULL));
+  GtkWidget *texts = mk_box_add_column (box, "");
+
+  gtk_widget_add_css_class (number, "row-number");
+  mk_box_add_name (texts, "", "row-heading");
+  mk_box_add_name (texts, "", "aside");
+  gtk_list_item_set_child (item, box);
+}
+
+static void
+bind (MkRowList *self, GtkListItem *item)
+{
+  g_ptr_array_add (self->items, item);
+  fill (self, item);
+}
+
+static void
+unbind (MkRowList *self, GtkListItem *item)
+{
+  g_ptr_array_remove_fast (self->items, item);
+}
+
+void
+mk_row_list_show (MkRowList *self, int n_rows)
+{
+  const int n_before = (int) g_list_model_get_n_items (G_LIST_MODEL (self->places));
+  const int n_kept = MIN (n_rows, n_before);
+  g_autofree const char **added = g_new0 (const char *, (gsize) (n_rows - n_kept) + 1);
+
+  for (int i = 0; i < n_rows - n_kept; i++)
+    added[i] = "";
+  for (guint i = 0; i < self->items->len; i++)
+    if (gtk_list_item_get_position (self->items->pdata[i]) < (guint) n_kept)
+      fill (self, self->items->pdata[i]);
+  if (n_rows != n_before)
+    gtk_string_list_splice (self->places, (guint) n_kept, (guint) (n_before - n_kept), added);
+}
+
+int
+mk_row_list_get_selected (MkRowList *self)
+{
+  return (int) gtk_single_selection_get_selected (self->selection);
+}
+
+void
+mk_row_list_select (MkRowList *self, int index)
+{
+  gtk_single_selection_set_selected (self->selection, (guint) index);
+  gtk_widget_activate_action (self->view, "list.scroll-to-item", "u", (guint) index);
+}
+
+static void
+on_activated (MkRowList *self, guint position)
+{
+  g_signal_emit (self, activated_signal, 0, (int) position);
+}
+
+/* Tab would otherwise go through every row. */
+static gboolean
+mk_row_list_focus (GtkWidget *widget, GtkDirectionType direction)
+{
+  if (gtk_widget_get_focus_child (widget) != NULL && mk_direction_is_tab (direction))
+    return FALSE;
+  return GTK_WIDGET_CLASS (mk_row_list_parent_class)->focus (widget, direction);
+}
+
+MkRowList *
+mk_row_list_new (const char *name, gboolean opens_rows, MkRowWording word, gpointer owner)
+{
+  MkRowList *self = g_object_new (MK_TYPE_ROW_LIST, "orientation", GTK_ORIENTATION_VERTICAL,
+                                  "overflow", GTK_OVERFLOW_HIDDEN, "hexpand", TRUE, NULL);
+  GtkListItemFactory *factory = gtk_signal_list_item_factory_new ();
+
+  self->word = word;
+  self->owner = owner;
+  self->items = g_ptr_array_new ();
+  self->places = gtk_string_list_new (NULL);
+  self->selection = gtk_single_selection_new (G_LIST_MODEL (self->places));
+  g_signal_connect_object (factory, "setup", G_CALLBACK (set_up), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (factory, "bind", G_CALLBACK (bind), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (factory, "unbind", G_CALLBACK (unbind), self, G_CONNECT_SWAPPED);
+  self->view = gtk_list_view_new (GTK_SELECTION_MODEL (self->selection), factory);
+  gtk_list_view_set_single_click_activate (GTK_LIST_VIEW (self->view), opens_rows);
+  mk_widget_set_css_class (GTK_WIDGET (self), "opens", opens_rows);
+  mk_widget_set_accessible_name (self->view, name);
+  g_signal_connect_swapped (self->view, "activate", G_CALLBACK (on_activated), self);
+  mk_box_add (self, mk_scroller_new (self->view));
+  return self;
+}
+
+static void
+mk_row_list_finalize (GObject *object)
+{
+  g_ptr_array_unref (MK_ROW_LIST (object)->items);
+  G_OBJECT_CLASS (mk_row_list_parent_class)->finalize (object);
+}
+
+static void
+mk_row_list_class_init (MkRowListClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = mk_row_list_finalize;
+  GTK_WIDGET_CLASS (klass)->focus = mk_row_list_focus;
+  gtk_widget_class_set_css_name (GTK_WIDGET_CLASS (klass), "rows");
+  activated_signal = g_signal_new ("activated", MK_TYPE_ROW_LIST, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                   NULL, G_TYPE_NONE, 1, G_TYPE_INT);
+}
+
+static void
+mk_row_list_init (MkRowList *self)
+{
+}

@@ -1,0 +1,58 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* For flock(). Unlike a lock of fcntl(), it is not lost when the process reads the file. */
+#define _DEFAULT_SOURCE
+
+#include "system/os.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <glib/gstdio.h>
+#include <signal.h>
+#include <sys/file.h>
+
+GStrv
+mk_os_start (char **argv)
+{
+  /* A closed pipe, or a limit on file size, should fail the write as a full disk does. */
+  signal (SIGPIPE, SIG_IGN);
+  signal (SIGXFSZ, SIG_IGN);
+  return g_strdupv (argv);
+}
+
+char *
+mk_os_locate (const char *built_for, const char *within)
+{
+  return g_strdup (built_for);
+}
+
+char *
+mk_os_get_data_folder (void)
+{
+  return g_build_filename (g_get_user_data_dir (), "make24", NULL);
+}
+
+char *
+mk_os_get_settings_file (void)
+{
+  return NULL;
+}
+
+int
+mk_os_lock (const char *path)
+{
+  const int file = g_open (path, O_RDWR | O_CREAT | O_CLOEXEC, 0600);
+
+  /* On a file system that has no locks, working unlocked is better than saving nothing. */
+  if (file < 0 || flock (file, LOCK_EX | LOCK_NB) == 0 || errno != EWOULDBLOCK)
+    return file;
+  g_close (file, NULL);
+  errno = EAGAIN;
+  return -1;
+}
+
+const char *
+mk_os_explain (int cause)
+{
+  return g_strerror (cause);
+}

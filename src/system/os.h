@@ -1,0 +1,28 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* All that differs between systems, outside the window. os-posix.c and os-windows.c each have it.
+ * None of it needs GIO, so that make24-cli starts quickly. */
+#pragma once
+
+#include <glib.h>
+
+/* The first call of a program. Sets up the standard streams, and returns the arguments as GLib
+ * spells file names. */
+GStrv mk_os_start (char **argv);
+
+/* Where a folder of the installation is now. @built_for is its path at build time, and @within its
+ * path from the top of the installation. */
+char *mk_os_locate (const char *built_for, const char *within);
+
+/* For players, sets and the lock. */
+char *mk_os_get_data_folder (void);
+
+/* The key file that a portable copy keeps its settings in, or NULL to use the system's store. */
+char *mk_os_get_settings_file (void);
+
+/* Opens @path and locks it, until the descriptor that is returned is closed or the process dies.
+ * Returns −1 with errno set, which is EAGAIN if somebody else has the lock. */
+int mk_os_lock (const char *path);
+
+/* Words an errno from writing a file. */
+const char *mk_os_explain (int cause);

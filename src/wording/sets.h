@@ -1,0 +1,31 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* Sets and their runs, as plain text and as tables, in the user's language. */
+#pragma once
+
+#include "game/class/contest.h"
+
+/* Its name, or else its stage or technique, and its date. */
+char *mk_word_set (const MkSet *set);
+
+/* "10 hands  ·  Make 3 × 8" */
+char *mk_word_set_facts (const MkSet *set);
+
+/* "Classic 24  ·  Hard", with whatever else was chosen. */
+char *mk_word_request (const MkDealRequest *request);
+
+/* "3  3  8  8", with its target and rules where they are not the classic ones. */
+char *mk_word_puzzle (const MkPuzzle *puzzle);
+
+/* "Hard  ·  1 solution  ·  needs fractions  ·  Use a fraction" */
+char *mk_word_deal (const MkDeal *deal);
+
+/* Its class and its date; and its result, or how far it has got. */
+char *mk_word_run (const MkContest *run);
+char *mk_word_run_state (const MkContest *run);
+
+/* No cell is a formula to a spreadsheet. @deals may be NULL, for no answers. */
+GPtrArray *mk_word_set_table (const MkSet *set, const GArray *deals);
+
+/* With @guards, likewise. */
+GPtrArray *mk_word_results_table (const MkSet *set, const MkContest *run, gboolean guards);

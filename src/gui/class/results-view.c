@@ -55,8 +55,10 @@ add_misses (GtkWidget *columns, const MkContest *contest)
     if (mk_contest_is_missed (contest, round))
       {
         GtkWidget *row = mk_box_add_row (homework, "misses face");
+        g_autofree char *number = g_strdup_printf ("%d", round + 1);
 
-        mk_box_take_label (row, g_strdup_printf ("%d", round + 1), "row-number");
+        mk_box_add (row, g_object_new (GTK_TYPE_LABEL, "label", number, "css-name", "medal",
+                                       "valign", GTK_ALIGN_CENTER, NULL));
         mk_box_take_label (row, mk_word_puzzle (&mk_contest_hand_at (contest, round)->puzzle), "");
         n_shown++;
       }
@@ -148,7 +150,7 @@ mk_results_view_new (MkStore *store)
 
   self->store = store;
   self->state = state;
-  mk_widget_add_classes (GTK_WIDGET (self), "column on-felt");
+  mk_widget_add_classes (GTK_WIDGET (self), "column on-felt outcome");
   self->heading = mk_box_take_label (self, mk_word_contest_end (contest), "centred headline won");
   g_object_set (self->heading, "ellipsize", PANGO_ELLIPSIZE_END, "lines", 2, NULL);
   g_object_set (

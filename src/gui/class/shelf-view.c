@@ -127,6 +127,7 @@ mk_shelf_view_new (MkStore *store)
       _ ("Choose hands once, as a set. Then teach them, run a contest on them, print them, and use them again."),
       "centred vacancy"));
   gtk_widget_set_vexpand (self->empty, TRUE);
+  gtk_widget_set_hexpand (sets, TRUE);
   self->sets = mk_box_add (sets, mk_row_list_new (_ ("Sets"), TRUE, word_set, self));
   g_signal_connect_swapped (self->sets, "activated", G_CALLBACK (open_set), self);
   g_signal_connect_object (self->shelf, "changed", G_CALLBACK (show_shelf), self,

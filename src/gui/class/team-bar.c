@@ -93,7 +93,7 @@ new_menu (Tile *tile, const char *name, int team)
   g_autoptr (GMenu) menu = g_menu_new ();
 
   /* A Chinese name is taller than an English one, and the scores must stay in line. */
-  g_object_set (mk_box_add_name (face, name, "centred"), "max-width-chars", 1, "vexpand", TRUE,
+  g_object_set (mk_box_add_name (face, name, "centred"), "max-width-chars", 12, "vexpand", TRUE,
                 NULL);
   tile->score = mk_box_add_name (face, "", "centred score");
   mk_menu_add_choice (menu, _ ("Give This Hand, or Take It Back"), "team.award", team);

@@ -111,6 +111,14 @@ list_rows (MkTextEditor *self)
 MkSet *
 mk_text_editor_read (MkTextEditor *self, GError **error)
 {
+  /* By its number in the table, and not by its line. */
+  for (guint i = 0; self->list != NULL && i < self->rows->len; i++)
+    if (g_array_index (self->rows, MkRow, i).is_bad)
+      {
+        g_set_error (error, G_IO_ERROR, G_IO_ERROR_INVALID_DATA, _ ("Row %d: %s"), (int) i + 1,
+                     g_array_index (self->rows, MkRow, i).note);
+        return NULL;
+      }
   if (self->list != NULL)
     return mk_set_from_list (self->list, error);
   if (self->error != NULL)

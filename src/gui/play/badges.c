@@ -141,14 +141,14 @@ draw_fan (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer dat
 {
   const MkPuzzle *puzzle = data;
   const int n_cards = puzzle->hand.n_cards;
-  const double card = MIN (height / 1.68, width / (n_cards * 0.72 + 0.85));
-  const double reach = card * MAX (n_cards, 4) * 1.25;
+  const double card = MIN (height / 1.68, width / (n_cards * 0.93 + 0.55));
+  const double reach = card * 8;
 
   for (int i = 0; i < n_cards; i++)
     {
       cairo_save (cr);
       cairo_translate (cr, width / 2.0, (height - card * 1.56) / 2 + reach);
-      cairo_rotate (cr, (i - (n_cards - 1) / 2.0) * card * 0.74 / reach);
+      cairo_rotate (cr, (i - (n_cards - 1) / 2.0) * card * 0.97 / reach);
       cairo_translate (cr, -card / 2, -reach);
       draw_blank_card (cr, card);
       mk_card_art_draw_face (cr, puzzle->hand.cards[i], mk_suit_in_puzzle (puzzle, i), card);

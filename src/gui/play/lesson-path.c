@@ -72,7 +72,7 @@ draw_path (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer gr
               &disc))
         return;
       graphene_rect_get_center (&disc, &at);
-      bend = fabsf (at.x - last.x) < 2 ? copysign (width * 0.21, at.x - width / 2.0) : 0;
+      bend = fabsf (at.x - last.x) < 2 ? copysign (width * 0.2, at.x - width / 2.0) : 0;
       if (cairo_has_current_point (cr))
         cairo_curve_to (cr, last.x + bend, last.y, at.x + bend, at.y, at.x, at.y);
       else

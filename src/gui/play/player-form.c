@@ -120,8 +120,8 @@ static GtkWidget *
 new_stage_tile (MkStageId id)
 {
   const MkPuzzle example = mk_stage_get_example (id);
-  const MkBoard board = mk_board_new (&example);
   const gboolean is_named = id != MK_STAGE_CUSTOM;
+  const MkBoard board = is_named ? mk_board_new (&example) : (MkBoard){ 0 };
   GtkWidget *face = mk_box_new (GTK_ORIENTATION_VERTICAL, "");
   GtkWidget *button = g_object_new (GTK_TYPE_BUTTON, "child", face, NULL);
   g_autofree char *name = mk_word_items (g_strdup (_ (mk_stages[id].label)), mk_word_ages (id),
@@ -218,6 +218,7 @@ add_heading (MkPlayerForm *self, gboolean has_stage)
                          self->player != 0 ? mk_roster_get_current (self->roster)->name : "",
                          "input-purpose", GTK_INPUT_PURPOSE_NAME, "width-chars", 6, "hexpand", TRUE,
                          NULL));
+  gtk_widget_add_css_class (GTK_WIDGET (self->name), "page-title");
   mk_widget_set_accessible_name (self->name, _ ("Name"));
 }
 
@@ -242,6 +243,7 @@ mk_player_form_new (MkStore *store, gboolean is_adding)
   self->player = is_adding ? 0 : mk_roster_get_current (self->roster)->number;
   self->stages = mk_box_new (GTK_ORIENTATION_VERTICAL, "stages choice");
   gtk_widget_add_css_class (GTK_WIDGET (self), "screen");
+  gtk_widget_set_valign (self->stages, GTK_ALIGN_CENTER);
   add_heading (self, has_stage);
   mk_box_add (self, mk_scroller_new (self->stages));
   mk_box_add_label (self->stages, _ ("Which of these can you do?"), "on-felt page-title centred");

@@ -44,7 +44,8 @@ mk_widget_add_classes (GtkWidget *widget, const char *classes)
   g_auto (GStrv) names = g_strsplit (classes, " ", -1);
 
   for (char **name = names; *name != NULL; name++)
-    gtk_widget_add_css_class (widget, *name);
+    if (**name != '\0')
+      gtk_widget_add_css_class (widget, *name);
 }
 
 GtkWidget *

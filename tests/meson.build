@@ -33,10 +33,10 @@ window_tests = [
   'appearance',
   'class-page',
   'closing',
-  'hands-form',
   'launch',
   'play-page',
   'progress-page',
+  'sets',
   'settings',
   'solve-page',
   'worksheet-dialog',
@@ -162,7 +162,6 @@ scenarios = {
   'playing': [
     'clock-waits-while-minimised',
     'state-after-kill',
-    'two-players',
     'win-by-ear',
     'win-by-mouse',
   ],
@@ -177,12 +176,23 @@ scenarios = {
     'solve-by-ear',
   ],
 }
+# These run in Chinese.
 scenarios_by_either_hand = {
+  'family': [
+    'card-table',
+    'family-upgrades',
+    'five-a-day',
+    'how-it-is-going',
+    'three-ways',
+    'two-children',
+  ],
   'teaching': [
-    'buzzer-contest',
-    'compact-papers',
+    'marked-papers',
     'pasted-lesson',
+    'teacher-upgrades',
     'three-clicks',
+    'two-classes',
+    'two-grades',
   ],
 }
 foreach script, names : scenarios
@@ -198,18 +208,15 @@ foreach script, names : scenarios_by_either_hand
   endforeach
 endforeach
 foreach name, script : outside_tests
-  # GTK's own dialogs and its X11 clipboard leak, and these use them.
-  meets_gtk_leaks = name.split('-')[0] in ['buzzer', 'compact', 'pasted']
-  is_long = name.contains('-by-keyboard') or name in ['accessible-names', 'buzzer-contest-by-mouse', 'two-players']
+  is_by_either_hand = script.contains('keyboard') or script.contains('mouse')
+  is_long = script.contains('keyboard') or name == 'accessible-names'
   test(
     name,
     with_display,
     # The system's own Python is the one that has PyGObject.
     args: ['/usr/bin/python3', '-B', script],
     suite: is_long ? ['outside', 'long'] : 'outside',
-    env: outside_env + (meets_gtk_leaks ? {'LSAN_OPTIONS': 'detect_leaks=0'} : {}),
-    # The contests wait out a buzzer, which others can do their work in.
-    priority: name.startswith('buzzer') ? 1 : 0,
+    env: outside_env + (is_by_either_hand ? {'LC_ALL': 'zh_CN.UTF-8'} : {}),
     depends: locales,
     timeout: 900,
   )

@@ -119,8 +119,13 @@ mk_sheet_word_footer (const MkWorksheet *sheet)
   const MkDealRequest *request = &set->request;
   const int stage = MK_FIND_NAME (request->stage, mk_stages);
 
+  gboolean keeps_to_stage = stage >= 0;
+
+  for (int i = 0; i < set->count && set->puzzles != NULL; i++)
+    keeps_to_stage &= mk_request_covers (request, &set->puzzles[i]);
   if (!mk_set_is_as_dealt (set))
-    return g_strdup (_ ("Make24"));
+    return mk_word_items (g_strdup (_ ("Make24")),
+                          g_strdup (keeps_to_stage ? _ (mk_stages[stage].label) : ""), NULL);
   return mk_word_items (
       g_strdup (_ ("Make24")), g_strdup_printf (_ ("Sheet number %u"), request->seed),
       g_strdup (stage >= 0 ? _ (mk_stages[stage].label) : ""),

@@ -212,6 +212,41 @@ test_huge_line (void)
 #endif
 }
 
+static void
+test_stages (void)
+{
+  shell_assert (
+      "$CLI deal --stage add-10 --count 30 --seed 1 | grep -c '^[1-9] [1-9] [1-9] = [0-9]*$'", 0,
+      "30\n", NULL);
+  shell_assert ("$CLI deal --stage add-20 --count 30 | $CLI --ops +- -f bool | uniq", 0, "True\n",
+                NULL);
+  shell_assert ("$CLI deal --stage tables -t 10 --count 9 | grep -c ' = 10$'", 0, "9\n", NULL);
+  shell_assert ("$CLI deal --stage baby", 2, "",
+                "add-10, add-20, tables, classic, expert, negatives, powers");
+}
+
+static void
+test_place_of_a_solution (void)
+{
+  shell_assert (
+      "for sum in '6*4*(3-2)' '6*4/(3-2)' '2*6+3*4' '2+3+4+6'; do $CLI check -f json 2346 $sum; done |"
+      "grep -o '\"solution\": *[0-9]*' | uniq -c | awk '{ print $1 }'",
+      0, "2\n1\n", NULL);
+}
+
+static void
+test_cells_are_named (void)
+{
+  shell_assert ("printf '10\\t3\\t3\\t8\\t8\\n' | $CLI -f bool", 0, "True\n", "Warning: ");
+}
+
+/* GIO would double the time that it takes to start. */
+static void
+test_needs_no_gio (void)
+{
+  shell_assert ("ldd $CLI | grep -o 'libg[a-z]*-2' | sort -u", 0, "libglib-2\n", NULL);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -232,5 +267,9 @@ main (int argc, char **argv)
   g_test_add_func ("/cli/bad-usage", test_bad_usage);
   g_test_add_func ("/cli/failed-streams", test_failed_streams);
   g_test_add_func ("/cli/huge-line", test_huge_line);
+  g_test_add_func ("/cli/stages", test_stages);
+  g_test_add_func ("/cli/place-of-a-solution", test_place_of_a_solution);
+  g_test_add_func ("/cli/cells-are-named", test_cells_are_named);
+  g_test_add_func ("/cli/needs-no-gio", test_needs_no_gio);
   return g_test_run ();
 }

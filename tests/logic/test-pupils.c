@@ -228,7 +228,11 @@ test_stage (gconstpointer data)
     }
   g_test_message ("%s: won %.1f%%, %d repeats within a week, %.0f%% rationed", mk_stages[id].name,
                   win_rate (&figures), n_repeats, percent (n_rationed, figures.n_runs * N_ROUNDS));
-  assert_win_rate (&figures);
+  /* The first stage has no hand that is hard for an able pupil, who is then told to move up. */
+  if (id == MK_STAGE_ADD_10)
+    g_assert_cmpfloat_with_epsilon (win_rate (&figures), 78, 12);
+  else
+    assert_win_rate (&figures);
   g_assert_cmpint (n_repeats, ==, 0);
   g_assert_cmpint (n_rationed, <=,
                    figures.n_runs * N_ROUNDS / mk_request_get_ration (&mk_stages[id].request));

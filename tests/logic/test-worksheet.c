@@ -11,7 +11,7 @@
 #define IN_SCRATCH "cd \"$(mktemp -d)\" && trap 'rm -r \"$PWD\"' EXIT && unset DISPLAY && "
 
 #define PUZZLE "(\\d+)\\.((?: +−?\\d+\\b(?!\\.))+)"
-#define ANSWER "(\\d+)\\. +(No solution|[^=\\n]* = −?\\d+)"
+#define ANSWER "(\\d+)\\. +(?:\\* +)?(No solution|[^=\\n]* = −?\\d+)"
 
 #define FIVE_HANDS "printf '3 3 8 8\\n1 5 5 5\\n2 4 6 Q\\n4 4 10 10\\n1 1 1 7\\n'"
 
@@ -143,8 +143,9 @@ static void
 test_list (void)
 {
   g_autofree char *text = shell_output (
-      IN_SCRATCH "printf 'Week 3\\n(1) 3,4,-6,10\\n(2) 1 1 1 7\\n(3) 9 9 9 9 = 36\\n' >list &&"
-                 "$APP --worksheet a.pdf --from list && pdftotext -layout a.pdf - | tr -s ' '");
+      IN_SCRATCH
+      "printf 'Week 3\\n(1) 3,4,-6,10\\n(2) 1 1 1 7\\n(3) 9 9 9 9 = 36\\n' >list &&"
+      "$APP --worksheet a.pdf --from list 2>/dev/null && pdftotext -layout a.pdf - | tr -s ' '");
 
   g_assert_true (g_pattern_match_simple (
       "Make the Target*each target*If it cannot be done*1. 3 4 −6 10 2. 1 1 1 7*3. 9 9 9 9*= 36*"
@@ -161,7 +162,7 @@ test_saved_lists (void)
                 "for list in \"$G_TEST_SRCDIR\"/data/lists/*; do "
                 "$APP --worksheet b.pdf --from \"$list\" && pdftotext b.pdf &&"
                 "cmp a.txt b.txt && echo same; done | uniq",
-                0, "same\n", NULL);
+                0, "same\n", "Left out: row 1; the question numbers in column 1.");
 }
 
 static void
@@ -169,8 +170,8 @@ test_bad_lists (void)
 {
   static const char *const cases[][2] = {
     { "printf '3 3 8 8\\n\\n1 5 x 5\\n'", "Row 3: " },
-    { "printf '3 3 8 8\\n1 5 5 5\\n1,,5,5\\n'", "Row 3: This row has 3 cards" },
-    { "printf '\\377\\3763\\0 \\0'", "save them as CSV" },
+    { "printf '3 3 8 8\\n1 5 5 5\\n1,,5,5\\n'", "Row 3: This hand has 3 cards" },
+    { "printf '\\377\\3763\\0 \\0'", "--encoding UTF-16" },
     { "true", "no hands" },
     { "seq 501 | sed 's/.*/3 3 8 8/'", "500 hands" },
     { "yes 2>/dev/null", "1 MB" },
@@ -179,10 +180,10 @@ test_bad_lists (void)
   for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
     {
       g_autofree char *script = g_strdup_printf (
-          IN_SCRATCH "echo old >a.pdf; %s | $APP --worksheet a.pdf --from -; echo $?; cat *",
+          IN_SCRATCH "echo %%PDF-old >a.pdf; %s | $APP --worksheet a.pdf --from -; echo $?; cat *",
           cases[i][0]);
 
-      shell_assert (script, 0, "2\nold\n", cases[i][1]);
+      shell_assert (script, 0, "2\n%PDF-old\n", cases[i][1]);
     }
   shell_assert (IN_SCRATCH "$APP --worksheet a.pdf --from none", 2, "", "Cannot read “none”");
   shell_assert (IN_SCRATCH "$APP --worksheet a.pdf --from .", 2, "", "Is a directory");
@@ -193,13 +194,52 @@ test_bad_lists (void)
 }
 
 static void
-test_standard_input_without_from (void)
+test_only_a_pdf_is_replaced (void)
 {
-  shell_assert (IN_SCRATCH "echo 3 3 8 8 | { $APP --worksheet a.pdf && cat; }", 0, "3 3 8 8\n",
-                "add “--from -”");
-  shell_assert (IN_SCRATCH "true | $APP --worksheet a.pdf && $APP --worksheet b.pdf <&- &&"
-                           "mkfifo idle && $APP --worksheet c.pdf <>idle && ls *.pdf",
-                0, "a.pdf\nb.pdf\nc.pdf\n", NULL);
+  shell_assert (IN_SCRATCH "echo 3 3 8 8 >hands.csv; $APP --worksheet hands.csv; echo $?; cat *", 0,
+                "2\n3 3 8 8\n", "It is not a PDF");
+  shell_assert (IN_SCRATCH ": >a; $APP --worksheet a && $APP --worksheet a && head -c 4 a", 0,
+                "%PDF", NULL);
+}
+
+static void
+test_for_a_test (void)
+{
+  shell_assert (
+      IN_SCRATCH
+      "$APP --worksheet a.pdf --layout compact --count 60 --minutes 10 --no-key &&"
+      "pdfinfo a.pdf | sed -n 's/Pages: *//p' && pdftotext a.pdf - | grep -o -e '10 minutes' -e '^Number'",
+      0, "1\n10 minutes\nNumber\n", NULL);
+  shell_assert (
+      IN_SCRATCH
+      "printf '3 3 8 8\\n1 2 3 4\\n' | $APP --worksheet a.pdf --from - --key all --easiest-first &&"
+      "pdftotext -f 2 -layout a.pdf - | grep -o -e '[0-9]\\. \\*\\?' -e '= 24' | tr -d '\\n'",
+      0, "1. = 24= 24= 242. *= 24", NULL);
+  shell_assert (
+      IN_SCRATCH
+      "$APP --worksheet a.pdf --stage add-10 --no-key && pdftotext a.pdf - | grep -c 'Adding to 10'",
+      0, "1\n", NULL);
+}
+
+static void
+test_encodings (void)
+{
+  shell_assert (IN_SCRATCH "$APP --worksheet a.pdf --from \"$G_TEST_SRCDIR\"/data/unclear-gbk.csv",
+                2, "", "--encoding GB18030");
+  shell_assert (
+      IN_SCRATCH
+      "$APP --worksheet a.pdf --from \"$G_TEST_SRCDIR\"/data/unclear-gbk.csv --encoding GB18030 && ls",
+      0, "a.pdf\n", "Left out");
+}
+
+static void
+test_sorted_list (void)
+{
+  shell_assert (
+      IN_SCRATCH
+      "$CLI deal --count 20 --seed 11 | sort -n >list && $APP --worksheet a.pdf --from list --layout compact --no-key &&"
+      "pdftotext -layout a.pdf - | grep -oP '\\d+\\.\\K( +\\d+){4}' | tr -s ' ' | cut -c2- | sort -n | cmp - list",
+      0, "", NULL);
 }
 
 static void
@@ -248,14 +288,15 @@ test_title (void)
 static void
 test_failures_keep_the_old_file (void)
 {
-  shell_assert (IN_SCRATCH "echo old >a.pdf; $APP --worksheet a.pdf --cards 2; echo $?; cat *", 0,
-                "2\nold\n", "Only 5 hands");
-  shell_assert (IN_SCRATCH "echo old >a.pdf; (ulimit -f 4; $APP --worksheet a.pdf); echo $?; cat *",
-                0, "2\nold\n", "Cannot save “a.pdf”");
+  shell_assert (IN_SCRATCH "echo %PDF-old >a.pdf; $APP --worksheet a.pdf --cards 2; echo $?; cat *",
+                0, "2\n%PDF-old\n", "Only 5 hands");
+  shell_assert (IN_SCRATCH
+                "echo %PDF-old >a.pdf; (ulimit -f 4; $APP --worksheet a.pdf); echo $?; cat *",
+                0, "2\n%PDF-old\n", "Cannot save “a.pdf”");
   shell_assert (IN_SCRATCH "$APP --worksheet missing/a.pdf", 2, "", "No such file");
   shell_assert (IN_SCRATCH "mkfifo a.pdf; $APP --worksheet a.pdf; echo $?; test -p a.pdf", 0, "2\n",
                 "not an ordinary file");
-  shell_assert (IN_SCRATCH "echo old >a.pdf; ln -s a.pdf link; $APP --worksheet link &&"
+  shell_assert (IN_SCRATCH "echo %PDF-old >a.pdf; ln -s a.pdf link; $APP --worksheet link &&"
                            "test -L link && head -c 4 a.pdf",
                 0, "%PDF", NULL);
 }
@@ -305,7 +346,10 @@ main (int argc, char **argv)
   g_test_add_func ("/worksheet/list", test_list);
   g_test_add_func ("/worksheet/saved-lists", test_saved_lists);
   g_test_add_func ("/worksheet/bad-lists", test_bad_lists);
-  g_test_add_func ("/worksheet/standard-input-without-from", test_standard_input_without_from);
+  g_test_add_func ("/worksheet/only-a-pdf-is-replaced", test_only_a_pdf_is_replaced);
+  g_test_add_func ("/worksheet/for-a-test", test_for_a_test);
+  g_test_add_func ("/worksheet/encodings", test_encodings);
+  g_test_add_func ("/worksheet/sorted-list", test_sorted_list);
   g_test_add_func ("/worksheet/seed-in-footer-repeats", test_seed_in_footer_repeats);
   g_test_add_func ("/worksheet/paper", test_paper);
   g_test_add_func ("/worksheet/title", test_title);

@@ -20,7 +20,7 @@ WINDOW_COORDINATES = 1
 ROLES = {
     7: "check box", 8: "check menu item", 27: "image", 29: "label", 32: "list item", 33: "menu", 35: "menu item",
     37: "page tab", 39: "panel", 43: "push button", 45: "radio menu item", 48: "scroll bar",
-    49: "scroll pane", 52: "spin button", 61: "text", 62: "toggle button", 79: "text", 115: "timer",
+    31: "list", 98: "list", 49: "scroll pane", 52: "spin button", 61: "text", 62: "toggle button", 79: "text", 115: "timer",
 }  # fmt: skip
 
 # These hold nothing worth finding.

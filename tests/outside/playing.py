@@ -1,13 +1,14 @@
-"""What children do in Play."""
+"""A round of Play, by mouse and by ear, and what it takes to play one."""
 
 import ast
+import fnmatch
 import json
 import os
 import re
 import subprocess
 import time
 
-from desktop import App, list_windows, program, run_scenario, start_window_manager, wait_for, xdotool
+from desktop import App, list_windows, program, run_scenario, say, start_window_manager, wait_for, xdotool
 
 READY = "Pick a card, an operator, and another card."
 OPERATORS = {
@@ -15,35 +16,51 @@ OPERATORS = {
     ast.Sub: ("Subtract", "minus"),
     ast.Mult: ("Multiply", "asterisk"),
     ast.Div: ("Divide", "slash"),
+    ast.Pow: ("Raise to a power", "asciicircum"),
 }
 
 
 def read_cards(app):
-    names = (app.find("push button", f"Card {n}: *").name for n in range(1, 5))
-    return [int(name.split()[-1]) for name in names]
+    """Of a hand that is being played."""
+    app.find("push button", say("Card %d: %s", 2))
+    names = (name for name in app.names() if fnmatch.fnmatchcase(name, say("Card %d: %s")))
+    return [int(re.findall(r"-?\d+", name.replace("−", "-"))[-1]) for name in names]
 
 
-def solve(cards):
-    answer = subprocess.check_output([program("make24-cli"), "-f", "json", *map(str, cards)])
+def read_target(app):
+    return int(re.findall(r"\d+", app.find("label", say("Make %s", "[0-9]*")).name)[0])
+
+
+def solve(cards, *options):
+    answer = subprocess.check_output([program("make24-cli"), "-f", "json", *options, *map(str, cards)])
     return json.loads(answer)["solutions"][0]
 
 
-def plan_round(app):
+def plan_round(app, *options):
     """The moves that win the round on the table: a place, an operator's name and key, a place."""
     cards = read_cards(app)
     moves = []
 
     def place_of(node):
-        if isinstance(node, ast.Constant):
-            index = cards.index(node.value)
+        if not isinstance(node, ast.BinOp):
+            index = cards.index(ast.literal_eval(node))
             cards[index] = None
             return index + 1
         left, right = place_of(node.left), place_of(node.right)
         moves.append((left, OPERATORS[type(node.op)], right))
         return right
 
-    place_of(ast.parse(solve(cards), mode="eval").body)
+    place_of(ast.parse(solve(cards, "-t", str(read_target(app)), *options).replace("^", "**"), mode="eval").body)
     return moves
+
+
+def make_moves(app, moves):
+    for left, (operator, key), right in moves:
+        if app.by_keyboard:
+            xdotool("key", left, key, right)
+        else:
+            for name in (say("Card %d: %s", left), operator, say("Card %d: %s", right)):
+                app.press(name)
 
 
 def win_with_keys(app):
@@ -52,10 +69,12 @@ def win_with_keys(app):
 
 
 def open_play(app):
-    """For the first time, so past the guided hand."""
+    """For the first time, so past the choice of a stage and the guided hand."""
     xdotool("key", "ctrl+2")
+    app.press("Classic 24*")
     app.see("Let’s work out *")
     xdotool("key", "ctrl+n")
+    app.press("Today’s Five*")
     app.see(READY)
 
 
@@ -68,10 +87,11 @@ def drag(app, source, destination):
 def win_by_mouse():
     app = App()
     app.click("page tab", "Play")
+    app.press("Classic 24*")
     app.see("Let’s work out *")
-    for name in "Card 2*,Add,Card 4*,Subtract,Card 1*,Multiply,Card 3*".split(","):
-        app.press(name)
-    app.press("Start Playing")
+    make_moves(app, plan_round(app))
+    app.press("Done")
+    app.press("Today’s Five*")
     app.see(READY)
     for n_gone, (left, (operator, _), right) in enumerate(plan_round(app), 1):
         if app.has_exact_positions:
@@ -83,8 +103,7 @@ def win_by_mouse():
                 app.press(name)
         wait_for("the move", lambda: sum(n.startswith("Card ") for n in app.names()) == 4 - n_gone)
     app.see("Solved in *")
-    app.see("Streak 1")
-    app.find("image", "2 stars")
+    app.find("image", "1 star")
     app.quit()
 
 
@@ -93,7 +112,7 @@ def win_by_ear():
     open_play(app)
     app.hear("*Make 24 from *, *, *, *.")
     win_with_keys(app)
-    app.hear("* = 24\nSolved in * seconds. That is your best time!")
+    app.hear("* = 24\nSolved in * seconds. Well done!")
     xdotool("key", "Return")
     app.hear("Make 24 from *")
 
@@ -108,52 +127,6 @@ def win_by_ear():
     xdotool("key", "ctrl+g")
     app.hear("* = 24\nHere is one way*")
 
-    app.press("Way to play: For you")
-    app.find("*menu item", "Easy")
-    xdotool("key", "Down", "Return")
-    app.hear("Way to play: Easy*")
-    app.quit()
-
-
-def add_player(app, name):
-    app.press("Player: *")
-    app.press("Add Player…")
-    app.fill("text", "What is your name?", name)
-    app.find("* button", f"Player: {name}")
-    app.see(READY)
-
-
-def choose(app, button, name, role):
-    app.press(button)
-    app.find(role, name).activate()
-
-
-def two_players():
-    app = App(by_keyboard=True)
-    open_play(app)
-    misses = {}
-    for name in ("Mei", "<b>Tom"):
-        add_player(app, name)
-        win_with_keys(app)
-        app.press("Next Hand")
-        app.see(READY)
-        misses[name] = sorted(read_cards(app))
-        app.press("Show Answer")
-        app.press("Next Hand")
-        app.see(READY)
-    # The next hand shows only once the last is on disk.
-    app.kill()
-
-    app = App(by_keyboard=True)
-    xdotool("key", "ctrl+2")
-    for name, missed in misses.items():
-        choose(app, "Player: *", name, "* button")
-        app.find("* button", f"Player: {name}")
-        app.see(READY)
-        choose(app, "Way to play: *", "Review  (1)", "*menu item")
-        app.press("Review Now")
-        app.see(READY)
-        assert sorted(read_cards(app)) == missed
     app.quit()
 
 
@@ -174,7 +147,7 @@ def state_after_kill():
     app.kill()
 
     app = App()
-    app.see("Streak 1")
+    app.find("push button", "Today’s Five*1 of 5 done*")
     app.click("page tab", "Solve")
     app.see("Whole numbers only")
     assert [app.find("spin button", f"Card {n}").value() for n in range(1, 5)] == [1, 5, 12, 13]

@@ -46,7 +46,7 @@ def solve_by_ear():
     xdotool("key", "minus")
     row = app.find("list item", f"{CLASSIC}\nUse a fraction\nSteps shown\n8 ÷ 3 = 8/3*")
 
-    xdotool("key", "--repeat", 6, "Tab")
+    xdotool("key", "--repeat", 7, "Tab")
     wait_for("the first solution", lambda: app.focus == row)
     xdotool("key", "Return")
     app.find("list item", "*Steps hidden")
@@ -58,7 +58,7 @@ def solve_by_ear():
 def second_launch():
     app = App(program("make24"), "--any-cards", "1 2 3 4")
     app.click("page tab", "Play")
-    app.see("Let’s work out *")
+    app.see("Which of these can you do?")
     launch_again("--target", "-24", "--whole", "1，1，３，9")
     app.see("* = −24")
     app.see("Whole numbers only  ·  Cards may be left out")
@@ -90,7 +90,7 @@ def locked_settings():
 
 def quit_from_anywhere():
     for keys, role, name in (
-        (["ctrl+p"], "label", "2 pages, with the answer key"),
+        (["ctrl+p"], "label", "2 pages"),
         (["F10"], "menu item", "About Make24"),
         (["shift+Tab", "Return"], "push button", "Back to the Classic Game"),
     ):
@@ -116,7 +116,7 @@ def full_screen():
     xdotool("key", "F11")
     app.find("push button", "Leave Full Screen")
     app.click("page tab", "Class")
-    app.see("Teams")
+    app.see("Sets")
     app.press("Leave Full Screen")
     wait_for("the window", lambda: "Leave Full Screen" not in app.names())
     app.quit()
@@ -126,6 +126,8 @@ def is_nameless(node):
     is_control = node.has_state(FOCUSABLE) or "button" in node.role
     # GTK's own menus have one that is never given the focus.
     is_control &= node.role != "scroll pane"
+    # Nor is the copy of an item that a drop-down list shows in its button.
+    is_control &= (node.role, node.name) != ("other", "GtkListItemWidget")
     # GTK falls back on the name of the widget's type.
     is_type = node.name.startswith(("Gtk", "Mk"))
     return (is_control and (is_type or not node.name)) or (is_type and node.role == "panel")
@@ -147,18 +149,24 @@ def accessible_names():
     xdotool("key", "Escape")
     launch_again("--play", "--target", "24", "3388")
     check_once_shown("push button", "Card 4: *")
-    app.press("Way to play: This hand")
-    check_once_shown("*menu item", "Sprint")
-    xdotool("key", "Escape")
-    app.press("Show Answer")
-    check_once_shown("push button", "Next Hand")
-    app.press("Progress")
-    check_once_shown("push button", "Back")
+    app.press("More")
+    check_once_shown("*menu item", "Show Answer")
+    app.use("menu item", "Show Answer")
+    for button, next_button in (
+        ("Done", "Custom*"), ("Custom*", "Play Like This"), ("Classic 24*", "Sprint"),
+        ("Player: *", "Add Player…"), ("Player 1", "Progress"), ("Progress", "Export…"),
+    ):  # fmt: skip
+        app.press(button)
+        check_once_shown("push button", next_button)
+
     xdotool("key", "ctrl+3")
-    app.press("2")
-    check_once_shown("*", "Name of team 2")
-    app.press("Start")
-    check_once_shown("push button", "Buzz in for Team 2, key P")
+    app.press("New Set")
+    for tab in ("Text", "Cards", "Deal"):
+        app.click("page tab", tab)
+        check_once_shown("push button", "Add to the Set")
+    for button, next_button in (("Add to the Set", "Teach"), ("Contest…", "Start"), ("Start", "Buzz in for Team 2, key P")):
+        app.press(button)
+        check_once_shown("push button", next_button)
     xdotool("key", "ctrl+p")
     check_once_shown("push button", "Save as PDF…")
     app.quit()

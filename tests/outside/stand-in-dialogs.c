@@ -13,10 +13,10 @@ is_cancelled (void)
 }
 
 void
-mk_file_chooser_save (gpointer owner, const char *title, const char *suggested_name,
+mk_file_chooser_save (gpointer owner, const char *title, const char *stem, const char *extension,
                       MkFileChosen chosen)
 {
-  g_autofree char *path = g_build_filename (g_get_home_dir (), suggested_name, NULL);
+  g_autofree char *path = g_strconcat (g_get_home_dir (), "/hands", extension, NULL);
 
   if (!is_cancelled ())
     chosen (owner, path, NULL);
@@ -25,7 +25,7 @@ mk_file_chooser_save (gpointer owner, const char *title, const char *suggested_n
 void
 mk_file_chooser_open (gpointer owner, const char *title, MkFileChosen chosen)
 {
-  mk_file_chooser_save (owner, title, "hands.txt", chosen);
+  mk_file_chooser_save (owner, title, "hands", ".txt", chosen);
 }
 
 GtkPrintOperationResult

@@ -1,196 +1,299 @@
-"""What teachers do, each by mouse alone and by keyboard alone."""
+"""A teacher's week. Each runs in Chinese: by mouse alone at 1024×768, and by keyboard alone in full screen."""
 
+import csv
 import re
 import subprocess
 from pathlib import Path
 
-from desktop import App, program, run_scenario, start_window_manager, wait_for, xdotool
+from desktop import (
+    SAMPLES, STORE, App, copy, program, read_clipboard, restore, run_scenario, say, start_window_manager, wait_for, xdotool,
+)  # fmt: skip
 from playing import read_cards, solve
 
 HANDS = [
-    "3 3 8 8", "1 5 5 5", "2 4 6 12", "4 4 10 10", "1 2 3 4",
+    "2 3 4 6", "1 2 3 4", "3 3 8 8", "1 5 5 5", "4 4 10 10",
     "6 6 6 6", "1 1 1 8", "2 5 7 8", "3 4 6 10", "9 9 11 13",
 ]  # fmt: skip
 
 
-def do(app, button, key):
-    if app.by_keyboard:
-        xdotool("key", key)
-    else:
-        app.press(button)
-
-
-def open_class(by_keyboard):
-    app = App(by_keyboard=by_keyboard)
+def open_class(by_keyboard, environment=None):
+    app = App(by_keyboard=by_keyboard, environment=environment)
+    app.open_page("Class")
+    app.find("push button", "New Set")
     if by_keyboard:
-        xdotool("key", "ctrl+3")
+        xdotool("key", "F11")
     else:
-        app.click("page tab", "Class")
-    app.see("Teams")
+        xdotool("windowsize", app.window, 1024, 768)
+    wait_for("the size", lambda: ("1920x1200" if by_keyboard else "1024x768") in xdotool("getwindowgeometry", app.window))
     return app
 
 
-def paste_list(app, hands):
-    text = "Homework\n" + "".join(f"({n}) {hand}\n" for n, hand in enumerate(hands, 1))
-    quiet = {"stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
-    subprocess.run(["xclip", "-selection", "clipboard"], input=text.encode(), check=True, **quiet)
-    app.press("My List")
-    app.press("Paste")
-    app.see(f"{len(hands)} hands*")
+def assert_unclipped(app):
+    def is_whole():
+        _, _, width, height = app.root.children()[0].box()
+        boxes = [node.box() for node in app.nodes() if "button" in node.role]
+        return all(x + across <= width + 10 and y + down <= height + 10 for x, y, across, down in boxes)
+
+    wait_for("all to fit", is_whole)
 
 
-def open_worksheet(app):
+def finish_set(app, name):
+    app.press("Add to the Set")
+    app.fill("text", "Name of the set", name)
+
+
+def paste_set(app, name, hands):
+    copy("Homework\r\n" + "".join(f"{n}.\t{hand.replace(' ', '，')}\r\n" for n, hand in enumerate(hands, 1)))
+    app.press("New Set")
+    app.use("page tab", "Text")
+    app.do("Paste", "ctrl+v")
+    app.see(say("%d hand", len(hands)) + "*")
+    finish_set(app, name)
+
+
+def do_rarely(app, item, key):
     if app.by_keyboard:
-        xdotool("key", "ctrl+p")
+        xdotool("key", key)
     else:
-        app.press("Main Menu")
-        app.click("menu item", "Print Worksheet…")
-    app.find("push button", "Save as PDF…")
+        app.pick_from_menu(item)
+
+
+def answer(app, text):
+    """Wherever the focus is."""
+    xdotool("type", text)
+    xdotool("key", "Return")
+
+
+def save_in_chooser(app):
+    """Takes the name and the folder that GTK's dialog offers. Returns the path."""
+    app.find("push button", "保存(*")
+    if app.by_keyboard:
+        xdotool("key", "Return")
+    else:
+        app.click("push button", "保存(*")
+    name = re.findall("“(.*)”", app.find("label", "Saved as “%s”.").name)[0]
+    return next(Path.home().rglob(name))
 
 
 def save_pdf(app):
-    """Takes the name and the folder that GTK's dialog offers. Returns the text."""
-    do(app, "Save as PDF…", "ctrl+s")
-    app.find("push button", "*Save")
-    do(app, "*Save", "Return")
-    name = re.findall("“(.*)”", app.find("label", "Saved as *").name)[0]
-    path = next(Path.home().rglob(name))
-    return subprocess.check_output(["pdftotext", "-layout", path, "-"], text=True)
+    """Returns its text."""
+    app.see("%d page")
+    app.do("Save as PDF…", "ctrl+s")
+    return subprocess.check_output(["pdftotext", "-layout", save_in_chooser(app), "-"], text=True)
 
 
 def list_numbered(text, item):
-    found = re.findall(rf"(?<!\S)(\d+)\. +({item})", text)
+    found = re.findall(rf"(?<!\S)(\d+)\. +(?:\* +)?({item})", text)
     return [content for _, content in sorted(found, key=lambda pair: int(pair[0]))]
 
 
 def check_paper(paper, key):
-    """Returns the hands, having judged the answer to each."""
+    """Returns the hands, having judged the first answer to each."""
     hands = [" ".join(hand.split()) for hand in list_numbered(paper, r"\d+(?: +\d+){3}")]
     answers = list_numbered(key, r"[^=\n]+= 24")
     assert len(hands) == len(answers)
-    for hand, answer in zip(hands, answers):
-        subprocess.run([program("make24-cli"), "check", hand, answer], check=True, capture_output=True)
+    for hand, first in zip(hands, answers):
+        subprocess.run([program("make24-cli"), "check", hand, first], check=True, capture_output=True)
     return hands
 
 
 def three_clicks(by_keyboard):
     start_window_manager()
     app = open_class(by_keyboard)
-    do(app, "Start", "Return")
-    app.see("Hand 1 of 10")
-    do(app, "Full Screen", "F11")
-    app.find("push button", "Leave Full Screen")
-    wait_for("the screen", lambda: "1920x1200" in xdotool("getwindowgeometry", app.window))
+    app.do("Start", "Return")
+    app.see(say("Hand %d of %d", 1, 10))
     assert len(read_cards(app)) == 4
     assert not any("=" in name for name in app.names() + app.heard)
+    # What a clicker sends. A key that is held goes on once.
+    xdotool("keydown", "Right", "sleep", 1.2, "keyup", "Right")
+    app.see("Hint: %s")
+    xdotool("key", "Page_Down", "Left", "Page_Up", "b")
+    app.see("Paused")
+    xdotool("key", "period", "F5")
+    app.see("Who can do it?")
+    app.find("push button", "Leave Full Screen")
     app.quit()
 
 
 def pasted_lesson(by_keyboard):
     start_window_manager()
     app = open_class(by_keyboard)
-    paste_list(app, HANDS)
-    app.press("Start")
-    app.see("Hand 1 of 10")
-    do(app, "Hint", "space")
-    app.see("Hint: Use a fraction")
-    for button, step in (("Show Answer", "8 ÷ 3 = 8/3"), ("Next Step", "*3 − 8/3 = 1/3")):
-        do(app, button, "Page_Down")
-        app.see(step)
-    do(app, "Back", "Page_Up")
-    app.see("8 ÷ 3 = 8/3")
-    for number, hand in enumerate(HANDS[1:], 2):
-        do(app, "Skip", "ctrl+n")
-        app.see(f"Hand {number} of 10")
-        assert read_cards(app) == list(map(int, hand.split()))
-    do(app, "Skip", "ctrl+n")
-    app.press("Print as Homework…")
-    assert check_paper(*save_pdf(app).split("Answer key")) == HANDS
+    paste_set(app, "Week 3", HANDS)
+    app.press("Teach")
+    assert read_cards(app) == [2, 3, 4, 6]
+    answer(app, "6*4*(3-2)")
+    app.see("Correct! The class got it!")
+    app.press("Another Way?")
+    answer(app, "2*6+3*4")
+    app.see("Right! A new way!")
+    answer(app, "6*4/(3-2)")
+    for shown in ("6 × 4 × (3 − 2)", "2 × 6 + 3 × 4", "6 × 4 ÷ (3 − 2)"):
+        app.see(shown)
+    assert read_cards(app) == [2, 3, 4, 6]
+    assert_unclipped(app)
+    app.do("Next Hand", "Page_Down")
+    app.see(say("Hand %d of %d", 2, 10))
     app.quit()
 
 
-def buzzer_contest(by_keyboard):
-    def team(number, score):
-        return f"Team {number}, {score} point*"
-
-    def buzz(number):
-        do(app, f"Buzz in for Team {number}, *", "qpzm"[number - 1])
-        app.see(f"Team {number}, your answer?")
-
-    app = open_class(by_keyboard)
-    paste_list(app, ["3 3 8 8", "1 2 3 4", "1 5 5 5"])
-    app.press("4")
+def start_contest(app, class_name):
+    app.press("Contest…")
+    app.choose("Teams", "4")
+    app.fill("text", "Name of the class", class_name)
     app.press("Start")
-    app.see("Hand 1 of 3")
+    app.see("Buzz in when you have it!")
 
-    buzz(1)
-    do(app, "Wrong", "Delete")
-    app.see("Not right. Team 1 sits this hand out.")
-    buzz(2)
-    app.see("Too late! Team 2 sits this hand out.")
-    buzz(3)
-    # A slow machine must not run out of the team's seconds.
-    do(app, "Pause", "period")
-    if by_keyboard:
-        app.fill("text", "Your answer", solve([3, 3, 8, 8]))
-    else:
-        for card, operator, result in ((4, "Divide", "8/3"), (1, "Subtract", "1/3"), (3, "Divide", "24")):
-            for name in (f"Card {card}: *", operator, "Card 2: *"):
-                app.press(name)
-            app.find("push button", f"Card 2: {result}")
-    app.see("Team 3 won 3 points!")
 
-    do(app, "Skip", "ctrl+n")
-    do(app, team(4, 0), "4")
-    app.find("push button", team(4, 1))
-    do(app, "Undo Award", "ctrl+z")
-    app.find("push button", team(4, 0))
-    do(app, "Skip", "ctrl+n")
-    saved = Path.home() / ".local/share/make24/contest.ini"
-    wait_for("the contest on disk", lambda: "round=2" in saved.read_text())
+def buzz(app, number):
+    team = say("Team %d", number)
+    app.do(say("Buzz in for %s, key %c", team), "qpzm"[number - 1])
+    app.see(say("%s, your answer?", team))
+
+
+def give_hand(app, number):
+    buzz(app, number)
+    app.do("Right", "Insert")
+    app.see(say("Correct! %s won %s!", say("Team %d", number)))
+
+
+def two_classes(by_keyboard):
+    start_window_manager()
+    app = open_class(by_keyboard)
+    paste_set(app, "=Cup", ["1 2 3 4", "2 3 4 6"])
+    start_contest(app, "3A")
+    assert_unclipped(app)
+    buzz(app, 1)
+    app.do("Wrong", "Delete")
+    buzz(app, 3)
+    answer(app, "1*2*3*4")
+    app.see(say("Correct! %s won %s!", say("Team %d", 3)))
+    app.do("Next Hand", "Page_Down")
+    wait_for("the run on disk", lambda: any("round=1" in run.read_text() for run in STORE.glob("sets/run-*.ini")))
     app.kill()
 
-    app = App(by_keyboard=by_keyboard)
-    app.press("Go On With It")
-    app.see("Hand 3 of 3")
-    assert read_cards(app) == [1, 5, 5, 5]
-    app.find("push button", team(3, 3))
-    do(app, "Resume", "period")
-    buzz(1)
-    do(app, team(1, 0), "1")
-    do(app, "Skip", "ctrl+n")
-    app.see("A tie: Team 1, Team 3")
-    app.see("1, 2, 3, 4")
+    app = open_class(by_keyboard)
+    app.use("list item", "=Cup*")
+    start_contest(app, "3B")
+    do_rarely(app, "Skip", "ctrl+n")
+    give_hand(app, 4)
+    app.do("Results", "Page_Down")
+    app.see(say("%s won!", say("Team %d", 4)))
+    app.press("Done")
+    app.use("list item", "3A*")
+    app.do("Resume", "period")
+    give_hand(app, 2)
+    app.do("Results", "Page_Down")
+    app.press("button\x04Play-off")
+    app.see("Buzz in when you have it!")
+    assert say("Buzz in for %s, key %c", say("Team %d", 1), "Q") not in app.names()
+    give_hand(app, 2)
+    app.do("Results", "Page_Down")
+    app.press("Done")
+    app.quit()
+
+    app = open_class(by_keyboard)
+    app.use("list item", "=Cup*")
+    for class_name, winner in (("3A", 2), ("3B", 4)):
+        app.use("list item", class_name + "*")
+        app.see(say("%s won!", say("Team %d", winner)))
+        assert_unclipped(app)
+        app.press("Copy")
+        app.see("Copied. Paste it into a document or a spreadsheet.")
+        rows = [row.split("\t") for row in wait_for("the copy", lambda: class_name in read_clipboard() and read_clipboard()).splitlines()]
+        assert "=Cup" in rows[0][0] and rows[0][0][0] != "=" and rows[2][0] == "1" and say("Team %d", winner) in rows[2][1]
+        app.press("Done")
     app.quit()
 
 
-def compact_papers(by_keyboard):
+def marked_papers(by_keyboard):
     start_window_manager()
-    app = App(by_keyboard=by_keyboard)
-    app.see("10 solutions")
-    open_worksheet(app)
-    app.press("Technique")
-    app.find("* button", "Technique: Make 3 × 8")
-    count = app.find("spin button", "Puzzles")
+    app = open_class(by_keyboard)
     if by_keyboard:
-        app.fill("spin button", "Puzzles", "40")
-    elif app.has_exact_positions:
-        app.point_at(count)
-        xdotool("click", "--repeat", 20, "--delay", 20, 4)
+        xdotool("key", "ctrl+p")
     else:
-        count.set_value(40)
-    wait_for("forty", lambda: count.value() == 40)
-    app.press("Compact")
-    app.press("A–B")
-
+        app.pick_from_menu("Print Worksheet…", "Main Menu")
+    app.fill("spin button", "Number of hands", "60")
+    app.fill("text", "Title", "Test 1")
+    app.choose("Layout", "layout\x04Compact")
+    app.choose("Versions", "A and B")
+    app.choose("Answer key", "Every solution")
+    app.fill("spin button", "Minutes (0 for no limit)", "10")
     pages = save_pdf(app).split("\f")[:-1]
-    assert [re.findall("Paper (.)", page)[0] for page in pages] == list("ABAB")
-    first, second = check_paper(pages[0], pages[2]), check_paper(pages[1], pages[3])
-    assert len(first) == 40 and first != second and sorted(first) == sorted(second)
-    solved = subprocess.check_output(
-        [program("make24-cli"), "--techniques", "-f", "json"], input="\n".join(first), text=True
-    )
-    assert solved.count('"3x8"') == 40
+    keys = pages[2:]
+    assert say("%d minute", 10).replace(" ", "") in pages[1].replace(" ", "")
+    first, second = check_paper(pages[0], "".join(keys[: len(keys) // 2])), check_paper(pages[1], "".join(keys[len(keys) // 2 :]))
+    assert len(first) == 60 and first != second and sorted(first) == sorted(second)
+    app.quit()
+
+    app = open_class(by_keyboard)
+    app.n_clicks = 0
+    app.use("list item", "Test 1*")
+    app.press("Teach")
+    app.press("*" + say("Hand %d of %d", 1, 60))
+    app.press(say("Paper %c", "B"))
+    app.press("37")
+    assert app.n_clicks <= 5
+    app.see(f"{say('Paper %c', 'B')}*{say('Hand %d of %d', 37, 60)}")
+    assert read_cards(app) == list(map(int, second[36].split()))
+    answer(app, solve(read_cards(app)))
+    app.see("Correct! The class got it!")
+    app.quit()
+
+
+def read_cells(path):
+    """Less the empty ones with which a spreadsheet fills a row."""
+    with path.open(encoding="utf-8-sig", newline="") as table:
+        return ["\t".join(row).rstrip("\t") for row in csv.reader(table)]
+
+
+def two_grades(by_keyboard):
+    """tests/data/set-after-calc.csv is this set, as LibreOffice Calc 7.4 opened and saved it."""
+    start_window_manager()
+    app = open_class(by_keyboard)
+    for name, stage in (("Grade 3", "Times tables"), ("=Grade 5", "J, Q, K and fractions")):
+        app.press("New Set")
+        app.choose("Stage", stage)
+        app.fill("text", "Sheet number", "35")
+        finish_set(app, name)
+        app.do("Back", "alt+Left")
+    app.find("list item", "Grade 3*")
+    app.use("list item", "=Grade 5*")
+    app.see("*" + say("%s solution") + "*")
+    rows = [node.name for node in app.nodes() if node.role == "list item"]
+    app.pick_from_menu("Save as CSV…")
+    saved = save_in_chooser(app)
+    assert read_cells(saved) == read_cells(SAMPLES / "set-after-calc.csv")
+
+    app.do("Back", "alt+Left")
+    app.press("New Set")
+    app.use("page tab", "Text")
+    app.press("Open a File…")
+    app.find("push button", "打开(*")
+    xdotool("key", "ctrl+l", "type", SAMPLES / "set-after-calc.csv")
+    wait_for("the file", lambda: len(app.root.children()) == 1 or xdotool("key", "Return"))
+    app.see(say("%d hand", 10) + "*")
+    app.press("Add to the Set")
+    wait_for("the same hands", lambda: rows == [node.name for node in app.nodes() if node.role == "list item"])
+    app.do("Back", "alt+Left")
+    wait_for("the same name", lambda: app.names().count("=Grade 5") == 2)
+    app.quit()
+
+
+def teacher_upgrades(by_keyboard):
+    start_window_manager()
+    environment = restore("teacher")
+    app = open_class(by_keyboard, environment)
+    app.press("Go On With the Class")
+    app.see(say("Hand %d of %d", 2, 2))
+    app.find("* button",  "<b>Lions; & co*")
+    app.do("Resume", "period")
+    assert read_cards(app) == [3, 4, -6, 10]
+    app.quit()
+
+    app = open_class(by_keyboard, environment)
+    app.use("list item", "*" + say("%d hand", 10))
+    app.see("3  5  7  8*")
+    assert len(list(STORE.glob("sets/set-*.ini"))) == 2
     app.quit()
 
 

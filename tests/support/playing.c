@@ -7,18 +7,27 @@
 const MkRound *
 playing_get_round (WindowFixture *fixture)
 {
-  return &mk_session_get_state (mk_play_model_get_session (mk_store_get_play (fixture->store)))
-              ->sitting.round;
+  return &mk_session_get_state (mk_store_get_session (fixture->store))->round;
+}
+
+void
+playing_open_home (WindowFixture *fixture, MkStageId stage)
+{
+  const MkStage chosen = mk_stage_new (stage);
+
+  widgets_open (fixture, NULL);
+  wait_until (mk_roster_get_progress (mk_store_get_roster (fixture->store)) != NULL);
+  mk_roster_set_stage (mk_store_get_roster (fixture->store), &chosen);
+  widgets_press (fixture->window, "Play");
+  mk_session_go_home (mk_store_get_session (fixture->store));
+  widgets_wait_for_label (fixture->window, "Progress");
 }
 
 void
 playing_open (WindowFixture *fixture)
 {
-  g_autoptr (GSettings) play = g_settings_get_child (fixture->settings, "play");
-
-  g_settings_set_boolean (play, "has-been-guided", TRUE);
-  widgets_open (fixture, NULL);
-  widgets_press (fixture->window, "Play");
+  playing_open_home (fixture, MK_STAGE_CLASSIC);
+  widgets_press (fixture->window, "Today’s Five");
   widgets_wait_for_label (fixture->window, PLAYING_READY);
 }
 

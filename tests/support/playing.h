@@ -9,7 +9,9 @@
 
 const MkRound *playing_get_round (WindowFixture *fixture);
 
-/* Opens the window on Play, past the tutorial, with a hand dealt. */
+/* Opens the window on the home of Play, for a player at that stage. */
+void playing_open_home (WindowFixture *fixture, MkStageId stage);
+/* The same for the classic stage, with the first of Today's Five dealt. */
 void playing_open (WindowFixture *fixture);
 
 /* Clicks a card, an operator and another card. */

@@ -3,7 +3,11 @@
 
 #include "gui/app/application.h"
 #include "gui/model/settings.h"
+#include "gui/widgets/number-field.h"
 #include "support/fixtures.h"
+
+#define G_SETTINGS_ENABLE_BACKEND
+#include <gio/gsettingsbackend.h>
 
 static GtkApplication *application;
 
@@ -34,18 +38,28 @@ widgets_reset_settings (GSettings *settings)
     }
 }
 
+void
+widgets_use_key_file (WindowFixture *fixture, const char *text)
+{
+  g_autofree char *path = g_strconcat (fixture->folder, ".ini", NULL);
+  g_autoptr (GSettingsBackend) backend = NULL;
+
+  g_mkdir_with_parents (fixture->folder, 0700);
+  g_assert_true (g_file_set_contents (path, text, -1, NULL));
+  backend = g_keyfile_settings_backend_new (path, "/", NULL);
+  g_object_unref (fixture->settings);
+  fixture->settings = g_settings_new_with_backend ("org.make24.Make24", backend);
+}
+
 static void
 set_up (WindowFixture *fixture, gconstpointer data)
 {
-  g_autoptr (GSettings) worksheet = mk_settings_new_for (MK_WORKSHEET_SCHEMA, NULL);
-
   /* Play takes its seeds from here. */
   g_random_set_seed (1);
   fixture->settings = mk_settings_new ();
   fixture->folder = g_build_filename (g_get_home_dir (), "data", g_test_get_path (), NULL);
   test_clock_init (&fixture->clock);
   widgets_reset_settings (fixture->settings);
-  widgets_reset_settings (worksheet);
 }
 
 static void
@@ -100,6 +114,7 @@ watch (GtkWidget *widget, int *n_alive)
 void
 widgets_close (WindowFixture *fixture)
 {
+  MkWriter *writer = NULL;
   int n_alive = 0;
 
   /* Until the next frame, GTK 4.8 holds on to a focused widget that has been hidden. */
@@ -108,8 +123,12 @@ widgets_close (WindowFixture *fixture)
   gtk_window_destroy (GTK_WINDOW (g_steal_pointer (&fixture->window)));
   wait_until (n_alive == 0);
   if (fixture->store != NULL)
-    mk_store_flush (fixture->store);
+    mk_writer_flush (mk_store_get_writer (fixture->store));
+  /* A worker that was cancelled may still have the writer, and so the lock. */
+  if (fixture->store != NULL)
+    g_set_weak_pointer (&writer, mk_store_get_writer (fixture->store));
   g_clear_object (&fixture->store);
+  wait_until (writer == NULL);
 }
 
 static gpointer
@@ -184,4 +203,92 @@ widgets_type (gpointer editable, const char *text)
   for (const char *at = text; *at != '\0'; at = g_utf8_next_char (at))
     gtk_editable_insert_text (editable, at, (int) (g_utf8_next_char (at) - at), &position);
   g_signal_emit_by_name (gtk_editable_get_delegate (editable), "activate");
+}
+
+gpointer
+widgets_get_control (gpointer root, const char *label)
+{
+  GtkWidget *control = NULL;
+
+  for (int index = 0; control == NULL; index++)
+    {
+      int n_to_skip = index;
+      GtkWidget *caption = find (root, GTK_TYPE_LABEL, label, &n_to_skip);
+
+      g_assert_nonnull (caption);
+      if (g_str_equal (gtk_widget_get_css_name (gtk_widget_get_parent (caption)), "form"))
+        control = gtk_widget_get_next_sibling (caption);
+    }
+  return MK_IS_NUMBER_FIELD (control) ? widgets_find (control, GTK_TYPE_SPIN_BUTTON, 0) : control;
+}
+
+void
+widgets_choose (gpointer root, const char *label, const char *item)
+{
+  GtkDropDown *choice = widgets_get_control (root, label);
+  GtkStringList *items = GTK_STRING_LIST (gtk_drop_down_get_model (choice));
+  guint index = 0;
+
+  while (g_strcmp0 (gtk_string_list_get_string (items, index), item) != 0)
+    g_assert_nonnull (gtk_string_list_get_string (items, index++));
+  gtk_drop_down_set_selected (choice, index);
+}
+
+void
+widgets_act (WindowFixture *fixture, GType type, const char *action)
+{
+  g_autofree char *name = NULL;
+  g_autoptr (GVariant) target = NULL;
+
+  g_assert_true (g_action_parse_detailed_name (action, &name, &target, NULL));
+  wait_until (widgets_find (fixture->window, type, 0) != NULL);
+  g_assert_true (
+      gtk_widget_activate_action_variant (widgets_find (fixture->window, type, 0), name, target));
+}
+
+gpointer
+widgets_find_window (GType type)
+{
+  g_autoptr (GList) windows = gtk_window_list_toplevels ();
+
+  for (GList *at = windows; at != NULL; at = at->next)
+    if (G_TYPE_CHECK_INSTANCE_TYPE (at->data, type) && gtk_widget_get_visible (at->data))
+      return at->data;
+  return NULL;
+}
+
+void
+widgets_assert_fits (WindowFixture *fixture, int width, int height, gboolean is_whole)
+{
+  GtkScrolledWindow *scroller = widgets_find (fixture->window, GTK_TYPE_SCROLLED_WINDOW, 0);
+  GtkAdjustment *across = gtk_scrolled_window_get_hadjustment (scroller);
+  GtkAdjustment *down = gtk_scrolled_window_get_vadjustment (scroller);
+
+  gtk_window_set_default_size (GTK_WINDOW (fixture->window), width, height);
+  wait_until (ABS (gtk_widget_get_width (fixture->window) - width) <= 10
+              && ABS (gtk_widget_get_height (fixture->window) - height) <= 10);
+  /* The zoom follows when the window is next idle. */
+  while (g_main_context_iteration (NULL, FALSE))
+    continue;
+  widgets_wait_for_frame (fixture->window);
+  g_assert_cmpfloat (gtk_adjustment_get_upper (across), <=, gtk_adjustment_get_page_size (across));
+  if (is_whole)
+    g_assert_cmpfloat (gtk_adjustment_get_upper (down), <=, gtk_adjustment_get_page_size (down));
+}
+
+int
+widgets_count_controls (gpointer root)
+{
+  int count = 0;
+
+  if (!gtk_widget_get_visible (root) || !gtk_widget_get_child_visible (root)
+      || GTK_IS_HEADER_BAR (root))
+    return 0;
+  if (GTK_IS_BUTTON (root) || GTK_IS_CHECK_BUTTON (root) || GTK_IS_EDITABLE (root)
+      || GTK_IS_TEXT_VIEW (root) || GTK_IS_LIST_VIEW (root))
+    return 1;
+  for (GtkWidget *child = gtk_widget_get_first_child (root); child != NULL;
+       child = gtk_widget_get_next_sibling (child))
+    count += widgets_count_controls (child);
+  return count;
 }

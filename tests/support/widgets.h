@@ -30,6 +30,8 @@ void widgets_open (WindowFixture *fixture, const char *hand);
 /* Asserts that the window and all in it are finalized. */
 void widgets_close (WindowFixture *fixture);
 void widgets_reset_settings (GSettings *settings);
+/* Makes @text the settings, as a key file. */
+void widgets_use_key_file (WindowFixture *fixture, const char *text);
 
 /* These see only what is on the screen. Texts are patterns, with * and ?. */
 gpointer widgets_find (gpointer root, GType type, int index);
@@ -44,3 +46,18 @@ void widgets_press (gpointer root, const char *text);
 
 /* Replaces the text one character at a time, and presses Enter. */
 void widgets_type (gpointer editable, const char *text);
+
+/* The control of a form that has this label. */
+gpointer widgets_get_control (gpointer root, const char *label);
+void widgets_choose (gpointer root, const char *label, const char *item);
+
+/* Activates an action as the first widget of @type would. */
+void widgets_act (WindowFixture *fixture, GType type, const char *action);
+/* The window of this type that is open, or NULL. */
+gpointer widgets_find_window (GType type);
+
+/* Makes the window so large, and asserts that the page needs no more width, nor, if it @is_whole,
+ * height. */
+void widgets_assert_fits (WindowFixture *fixture, int width, int height, gboolean is_whole);
+/* Of the page. A list counts as one. */
+int widgets_count_controls (gpointer root);

@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 /* How quickly the window answers with eight cards, and moves its cards. Needs a display. */
+#include "game/dealing/set-file.h"
 #include "gui/widgets/card-table.h"
 #include "solver/solver.h"
 #include "support/fixtures.h"
@@ -11,6 +12,7 @@
 #define N_STOPS 40
 #define N_ROUNDS 5
 #define N_SCROLLS 200
+#define N_SETS 1000
 #define SCROLL_PIXELS 60
 
 static double
@@ -135,7 +137,9 @@ time_animation (WindowFixture *fixture, gconstpointer data)
   g_autoptr (GArray) first_frames = g_array_new (FALSE, FALSE, sizeof (double));
   g_autoptr (GArray) frames = g_array_new (FALSE, FALSE, sizeof (double));
 
-  playing_open (fixture);
+  playing_open_home (fixture, MK_STAGE_CLASSIC);
+  widgets_press (fixture->window, "Free Play");
+  widgets_wait_for_label (fixture->window, PLAYING_READY);
   widgets_wait_for_frame (fixture->window);
   for (int i = 0; i < N_ROUNDS; i++)
     {
@@ -159,6 +163,41 @@ time_animation (WindowFixture *fixture, gconstpointer data)
   print_frames ("slowest animated frame", frames);
 }
 
+static void
+time_sets (WindowFixture *fixture, gconstpointer data)
+{
+  g_autoptr (MkSet) set =
+      mk_set_new_request (&(MkDealRequest){ 4, MK_KING, 24, { 0 }, MK_HAND_SOLVABLE, 1 }, 20);
+  g_autoptr (GArray) deals = mk_set_deal (set, set->count, NULL, NULL, NULL);
+  g_autoptr (GBytes) bytes = NULL;
+  double longest = 0;
+  gint64 start;
+
+  mk_set_take_deals (set, deals, FALSE);
+  bytes = mk_set_write (set);
+  widgets_open (fixture, NULL);
+  for (int number = 1; number <= N_SETS; number++)
+    {
+      g_autofree char *name = mk_shelf_name_set (number);
+
+      mk_writer_replace (mk_store_get_writer (fixture->store), name, bytes);
+    }
+  g_assert_true (mk_writer_flush (mk_store_get_writer (fixture->store)));
+  time_frame (fixture->window);
+  start = g_get_monotonic_time ();
+  widgets_press (fixture->window, "Class");
+  for (gboolean is_shown = FALSE; !is_shown;)
+    {
+      const double busy = time_frame (fixture->window);
+
+      longest = MAX (longest, busy);
+      is_shown = widgets_find_label (fixture->window, "20 hands*") != NULL;
+    }
+  time_frame (fixture->window);
+  g_print ("opening Class with %d sets          %6.1f ms, its longest frame %.1f ms\n", N_SETS,
+           ms_since (start), longest);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -166,5 +205,6 @@ main (int argc, char **argv)
   g_test_add_func ("/cancelling", time_cancelling);
   widgets_add_test ("/window", time_window);
   widgets_add_test ("/animation", time_animation);
+  widgets_add_test ("/sets", time_sets);
   return g_test_run ();
 }

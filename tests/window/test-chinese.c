@@ -2,9 +2,11 @@
 
 /* Runs once under each Chinese locale. */
 #include "print/pdf.h"
+#include "support/fixtures.h"
 #include "support/shell.h"
 #include "support/widgets.h"
-#include "system/i18n.h"
+#include "system/start.h"
+#include "text/notation.h"
 
 static gboolean
 is_traditional (void)
@@ -20,15 +22,15 @@ test_window (WindowFixture *fixture, gconstpointer data)
                    is_traditional () ? "算24點" : "算24点");
   widgets_wait_for_label (fixture->window, is_traditional () ? "1 種解法" : "1 种解法");
   widgets_press (fixture->window, is_traditional () ? "練習" : "练习");
-  widgets_wait_for_label (fixture->window, is_traditional () ? "復原" : "撤销");
+  widgets_wait_for_label (fixture->window, is_traditional () ? "你會做哪一種？" : "你会做哪一种？");
 }
 
 static void
 test_worksheet (void)
 {
-  const MkSheetOptions options = { .n_versions = 1, .has_key = TRUE };
-  g_autoptr (MkHandSource) source =
-      mk_hand_source_new_dealt (&(MkDealRequest){ 4, MK_KING, 24, { 0 }, MK_HAND_HARD, 1 }, 3);
+  const MkSheetOptions options = { .n_versions = 1, .key = MK_KEY_ONE };
+  g_autoptr (MkSet) source =
+      mk_set_new_request (&(MkDealRequest){ 4, MK_KING, 24, { 0 }, MK_HAND_HARD, 1 }, 3);
   g_autoptr (MkWorksheet) sheet = mk_worksheet_new (&options, source, NULL, NULL, NULL);
   g_autofree char *path = g_build_filename (g_get_home_dir (), "a.pdf", NULL);
 
@@ -39,6 +41,15 @@ test_worksheet (void)
                 is_traditional () ? "CJKtc\n" : "CJKsc\n", NULL);
 }
 
+static void
+test_brackets (void)
+{
+  const MkExpression sum = fixture_sum ("(2*((-6)+10)+4)*2");
+  g_autofree char *text = mk_notation_sum (&sum, MK_POWERS_TYPED);
+
+  g_assert_cmpstr (text, ==, "{2 × [(−6) + 10] + 4} × 2");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -46,5 +57,6 @@ main (int argc, char **argv)
   widgets_init (&argc, &argv);
   widgets_add_test ("/chinese/window", test_window);
   g_test_add_func ("/chinese/worksheet", test_worksheet);
+  g_test_add_func ("/chinese/brackets", test_brackets);
   return g_test_run ();
 }

@@ -33,6 +33,11 @@ test_while_scrolling (WindowFixture *fixture, gconstpointer data)
   g_autoptr (GListModel) controllers = NULL;
   gboolean handled = FALSE;
 
+  if (gtk_get_minor_version () > 8)
+    {
+      g_test_skip ("After 4.8, GTK scrolls only for a real event");
+      return;
+    }
   open_under_pointer (fixture, "1 2 3 4 5 6");
   controllers = gtk_widget_observe_controllers (
       gtk_widget_get_parent (widgets_find (fixture->window, GTK_TYPE_LIST_VIEW, 0)));
@@ -44,8 +49,7 @@ test_while_scrolling (WindowFixture *fixture, gconstpointer data)
           && gtk_event_controller_get_propagation_phase (controller) == GTK_PHASE_BUBBLE)
         g_signal_emit_by_name (controller, "scroll", 0.0, -1.0, &handled);
     }
-  /* Later versions of GTK want a real event. */
-  g_assert_true (handled || gtk_get_minor_version () > 8);
+  g_assert_true (handled);
   destroy_at_once (fixture);
 }
 

@@ -2,7 +2,6 @@
 #include "gui/widgets/card-table.h"
 #include "gui/widgets/card.h"
 #include "gui/widgets/message-line.h"
-#include "gui/widgets/star-row.h"
 #include "support/fixtures.h"
 #include "support/playing.h"
 #include "text/ascii.h"
@@ -32,11 +31,23 @@ wait_for_message (WindowFixture *fixture, const char *look, const char *text)
 }
 
 static void
-choose (WindowFixture *fixture, const char *action, const char *mode)
+act (WindowFixture *fixture, const char *action)
 {
-  g_assert_true (
-      gtk_widget_activate_action (widgets_find (fixture->window, MK_TYPE_MESSAGE_LINE, 0), action,
-                                  mode != NULL ? "s" : NULL, mode));
+  widgets_act (fixture, MK_TYPE_CARD_TABLE, action);
+}
+
+static guint64
+count_stars (WindowFixture *fixture)
+{
+  return mk_roster_get_progress (mk_store_get_roster (fixture->store))->n_stars;
+}
+
+static void
+choose_custom (WindowFixture *fixture)
+{
+  widgets_press (fixture->window, "Progress");
+  widgets_press (fixture->window, "Change Name or Stage…");
+  widgets_press (fixture->window, "Custom");
 }
 
 static void
@@ -51,18 +62,19 @@ test_first_visit (WindowFixture *fixture, gconstpointer data)
 {
   widgets_open (fixture, NULL);
   widgets_press (fixture->window, "Play");
+  widgets_press (fixture->window, "Times tables");
   wait_for_message (fixture, "hint", "Let’s work out *");
-  g_assert_null (widgets_find_label (fixture->window, "0:00"));
+  g_assert_cmpint (count_cards (fixture), ==, 3);
   playing_win (fixture);
-  widgets_press (fixture->window, "Start Playing");
-  widgets_wait_for_label (fixture->window, PLAYING_READY);
-  g_assert_nonnull (widgets_find_label (fixture->window, "For you"));
-  widgets_close (fixture);
+  widgets_press (fixture->window, "Done");
+  widgets_wait_for_label (fixture->window, "Today’s Five");
 
+  widgets_close (fixture);
   widgets_open (fixture, NULL);
-  widgets_wait_for_label (fixture->window, PLAYING_READY);
+  widgets_wait_for_label (fixture->window, "Today’s Five");
   gtk_widget_activate_action (fixture->window, "win.how-to-play", NULL);
   widgets_wait_for_label (fixture->window, "Let’s work out *");
+  g_assert_cmpint (count_cards (fixture), ==, 3);
 }
 
 static void
@@ -79,9 +91,8 @@ test_rounds (WindowFixture *fixture, gconstpointer data)
   g_assert_cmpint (count_cards (fixture), ==, 4);
   fixture->clock.ms += 5500;
   playing_win (fixture);
-  wait_for_message (fixture, "praise", "Solved in 5.5 seconds. That is your best time!");
-  g_assert_true (gtk_widget_has_css_class (
-      gtk_widget_get_first_child (widgets_find (fixture->window, MK_TYPE_STAR_ROW, 0)), "earned"));
+  wait_for_message (fixture, "praise", "Solved in 5.5 seconds. Well done!");
+  g_assert_cmpuint (count_stars (fixture), ==, 1);
 
   deal_next (fixture);
   widgets_press (fixture->window, "Hint");
@@ -100,20 +111,21 @@ test_rounds (WindowFixture *fixture, gconstpointer data)
   widgets_type (entry, answer);
   g_assert_false (gtk_widget_has_css_class (entry, "error"));
   widgets_wait_for_label (fixture->window, "Solved in *");
-  widgets_press (fixture->window, "Show *Sol*");
+  widgets_press (fixture->window, "All Solutions");
   widgets_wait_for_label (fixture->window, "* solution*");
   g_assert_true (mk_hand_equal (&mk_window_get_puzzle (MK_WINDOW (fixture->window))->hand, &hand));
   widgets_close (fixture);
 
-  playing_open (fixture);
-  g_assert_nonnull (widgets_find_label (fixture->window, "Streak 2"));
+  playing_open_home (fixture, MK_STAGE_CLASSIC);
+  g_assert_cmpuint (count_stars (fixture), ==, 2);
+  g_assert_nonnull (widgets_find_label (fixture->window, "Go On"));
 }
 
 static void
 test_answer_is_played_out (WindowFixture *fixture, gconstpointer data)
 {
   playing_open (fixture);
-  widgets_press (fixture->window, "Show Answer");
+  act (fixture, "round.show-answer");
   wait_for_message (fixture, "answer", "Here is one way*");
   for (int n_cards = 4; n_cards > 0; n_cards--)
     wait_until (count_cards (fixture) == n_cards);
@@ -138,7 +150,7 @@ test_motion (WindowFixture *fixture, gconstpointer data)
   g_object_set (gtk_settings_get_default (), "gtk-enable-animations", FALSE, NULL);
   deal_next (fixture);
   g_assert_false (mk_card_table_is_moving (get_table (fixture)));
-  widgets_press (fixture->window, "Show Answer");
+  act (fixture, "round.show-answer");
   g_assert_cmpint (count_cards (fixture), ==, 1);
   g_assert_false (mk_card_table_is_moving (get_table (fixture)));
   gtk_settings_reset_property (gtk_settings_get_default (), "gtk-enable-animations");
@@ -173,7 +185,8 @@ test_no_shadow_is_blurred (WindowFixture *fixture, gconstpointer data)
   widgets_press (felt, "+");
   widgets_press (felt, "Hint");
   assert_no_blur (felt);
-  widgets_press (felt, "Skip");
+  act (fixture, "play.next");
+  wait_until (playing_get_round (fixture)->n_hints == 0 && !playing_get_round (fixture)->is_over);
   widgets_wait_for_label (felt, PLAYING_READY);
   playing_win (fixture);
   assert_no_blur (felt);
@@ -182,40 +195,52 @@ test_no_shadow_is_blurred (WindowFixture *fixture, gconstpointer data)
 static void
 test_no_solution (WindowFixture *fixture, gconstpointer data)
 {
-  g_settings_set_boolean (fixture->settings, "mix-unsolvable", TRUE);
-  playing_open (fixture);
+  playing_open_home (fixture, MK_STAGE_CLASSIC);
+  choose_custom (fixture);
+  gtk_check_button_set_active (widgets_find (fixture->window, GTK_TYPE_CHECK_BUTTON, 0), TRUE);
+  widgets_press (fixture->window, "Play Like This");
+  widgets_press (fixture->window, "Free Play");
+  widgets_wait_for_label (fixture->window, PLAYING_READY);
   while (playing_get_round (fixture)->deal.n_solutions > 0)
     {
       widgets_press (fixture->window, "No Solution");
       widgets_wait_for_label (fixture->window, "This hand does have a solution.");
-      widgets_press (fixture->window, "Skip");
+      act (fixture, "play.next");
       widgets_wait_for_label (fixture->window, PLAYING_READY);
     }
   widgets_press (fixture->window, "No Solution");
   widgets_wait_for_label (fixture->window, "This hand has no solution.");
-  widgets_wait_for_label (fixture->window, "Streak 1");
+  g_assert_cmpuint (count_stars (fixture), ==, 1);
 }
 
 static void
 test_has_its_own_game (WindowFixture *fixture, gconstpointer data)
 {
-  MkPuzzle other = fixture_puzzle ("1 2 3", 6);
-  GtkWidget *rules;
+  const MkPuzzle other = fixture_puzzle ("1 2 3", 6);
+  GtkMenuButton *rules;
 
-  playing_open (fixture);
+  playing_open_home (fixture, MK_STAGE_CLASSIC);
   mk_window_solve (MK_WINDOW (fixture->window), &other);
   widgets_press (fixture->window, "Play");
-  g_assert_cmpint (playing_get_round (fixture)->deal.puzzle.target, ==, 24);
-
-  widgets_type (widgets_find (fixture->window, GTK_TYPE_SPIN_BUTTON, 0), "999999");
+  choose_custom (fixture);
+  widgets_type (widgets_get_control (fixture->window, "Target"), "999999");
+  widgets_press (fixture->window, "Play Like This");
+  widgets_press (fixture->window, "Today’s Five");
   widgets_wait_for_label (fixture->window, "No hand *");
   g_assert_cmpint (count_cards (fixture), ==, 0);
-  widgets_type (widgets_find (fixture->window, GTK_TYPE_SPIN_BUTTON, 0), "-10");
-  rules = widgets_find (fixture->window, GTK_TYPE_MENU_BUTTON, 0);
-  gtk_widget_activate_action (rules, "puzzle.n-cards", "i", 5);
-  gtk_widget_activate_action (rules, "puzzle.negatives", NULL);
-  wait_until (count_cards (fixture) == 5
-              && playing_get_round (fixture)->deal.puzzle.rules.negatives);
+
+  widgets_press (fixture->window, "Back");
+  choose_custom (fixture);
+  widgets_type (widgets_get_control (fixture->window, "Target"), "-10");
+  rules = widgets_get_control (fixture->window, "Rules");
+  gtk_menu_button_popup (rules);
+  widgets_press (rules, "5");
+  gtk_widget_activate_action (widgets_find (rules, GTK_TYPE_CHECK_BUTTON, 0), "puzzle.negatives",
+                              NULL);
+  gtk_menu_button_popdown (rules);
+  widgets_press (fixture->window, "Play Like This");
+  widgets_press (fixture->window, "Today’s Five");
+  wait_until (count_cards (fixture) == 5);
   g_assert_true (mk_hand_has_negative (&playing_get_round (fixture)->deal.puzzle.hand));
   playing_win (fixture);
   g_assert_true (mk_puzzle_equal (mk_window_get_puzzle (MK_WINDOW (fixture->window)), &other));
@@ -231,12 +256,20 @@ test_hand_from_solve (WindowFixture *fixture, gconstpointer data)
   mk_window_solve (MK_WINDOW (fixture->window), &puzzle);
   widgets_press (fixture->window, "Play This Hand");
   widgets_wait_for_label (fixture->window, PLAYING_READY);
-  g_assert_nonnull (widgets_find_label (fixture->window, "This hand"));
+  g_assert_nonnull (widgets_find_label (fixture->window, "My Own Hand*"));
   playing_win (fixture);
   g_assert_true (mk_expression_uses (&playing_get_round (fixture)->sum, MK_OP_POWER));
 
-  /* Looking the hand up gives it away. */
-  deal_next (fixture);
+  g_assert_cmpuint (count_stars (fixture), ==, 0);
+
+  /* Looking a hand up gives it away, unless the solutions are hidden. */
+  widgets_close (fixture);
+  playing_open (fixture);
+  g_settings_set_boolean (fixture->settings, "hide-solutions", TRUE);
+  mk_window_solve (MK_WINDOW (fixture->window), &playing_get_round (fixture)->deal.puzzle);
+  widgets_wait_for_label (fixture->window, "These cards can make 24");
+  g_assert_false (playing_get_round (fixture)->is_over);
+  g_settings_set_boolean (fixture->settings, "hide-solutions", FALSE);
   mk_window_solve (MK_WINDOW (fixture->window), &playing_get_round (fixture)->deal.puzzle);
   widgets_press (fixture->window, "Play");
   widgets_wait_for_label (fixture->window, "Here is one way*");
@@ -245,44 +278,45 @@ test_hand_from_solve (WindowFixture *fixture, gconstpointer data)
 static void
 test_lesson_and_drill (WindowFixture *fixture, gconstpointer data)
 {
-  playing_open (fixture);
-  choose (fixture, "options.mode", "3x8");
+  playing_open_home (fixture, MK_STAGE_CLASSIC);
+  widgets_press (fixture->window, "Make 3 × 8");
   widgets_wait_for_label (fixture->window, "3 × 8 is 24. *");
   playing_win (fixture);
-  widgets_press (fixture->window, "Start the Drill");
-  for (int hand = 1; hand <= MK_DRILL_LENGTH; hand++)
+  widgets_press (fixture->window, "Try Five");
+  for (int hand = 1; hand <= MK_SERIES_LENGTH; hand++)
     {
-      g_autofree char *place = g_strdup_printf ("Hand %d of 5", hand);
-
       widgets_wait_for_label (fixture->window, PLAYING_READY);
-      g_assert_nonnull (widgets_find_label (fixture->window, place));
       playing_win (fixture);
-      widgets_press (fixture->window, hand < MK_DRILL_LENGTH ? "Next Hand" : "See My Stars");
+      widgets_press (fixture->window, hand < MK_SERIES_LENGTH ? "Next Hand" : "Done");
     }
-  widgets_wait_for_label (fixture->window, "3 stars");
+  widgets_wait_for_label (fixture->window, "Gold medal");
+  widgets_press (fixture->window, "Done");
+  g_assert_true (gtk_widget_has_css_class (
+      gtk_widget_get_ancestor (GTK_WIDGET (widgets_wait_for_label (fixture->window, "Make 4 × 6")),
+                               GTK_TYPE_BUTTON),
+      "next"));
   widgets_press (fixture->window, "Progress");
-  widgets_wait_for_label (fixture->window, "5 of 5 won");
-  widgets_press (fixture->window, "Back");
-  widgets_press (fixture->window, "Play Other Hands");
-  widgets_wait_for_label (fixture->window, PLAYING_READY);
+  widgets_wait_for_label (fixture->window, "Make 3 × 8*5 of 5 won without a hint");
 }
 
 static void
 test_sprint (WindowFixture *fixture, gconstpointer data)
 {
-  playing_open (fixture);
-  choose (fixture, "options.mode", "sprint");
+  playing_open_home (fixture, MK_STAGE_CLASSIC);
+  widgets_press (fixture->window, "Sprint");
   widgets_wait_for_label (fixture->window, "3:00");
   widgets_press (fixture->window, "Start");
   widgets_wait_for_label (fixture->window, PLAYING_READY);
   g_assert_null (widgets_find_label (fixture->window, "Hint"));
   playing_win (fixture);
+  fixture->clock.ms += 1000;
   widgets_wait_for_label (fixture->window, PLAYING_READY);
   widgets_press (fixture->window, "Skip");
   widgets_wait_for_label (fixture->window, "2:50");
   wait_until (!playing_get_round (fixture)->is_over);
   fixture->clock.ms += 170000;
   widgets_wait_for_label (fixture->window, "Time is up: 1 hand solved");
+  g_assert_nonnull (widgets_find_label (fixture->window, "* = 24"));
 }
 
 static void
@@ -293,35 +327,61 @@ test_clock_waits_off_the_page (WindowFixture *fixture, gconstpointer data)
   widgets_press (fixture->window, "Solve");
   fixture->clock.ms += 60000;
   widgets_press (fixture->window, "Play");
-  g_assert_nonnull (widgets_find_label (fixture->window, "0:01"));
-  choose (fixture, "options.show-timer", NULL);
+  widgets_wait_for_label (fixture->window, "0:01");
+  g_settings_set_boolean (fixture->settings, "show-timer", FALSE);
   wait_until (widgets_find_label (fixture->window, "0:01") == NULL);
+  playing_win (fixture);
+  wait_for_message (fixture, "praise", "Correct! Well done!");
 }
 
-/* A popover follows its button, so that must stay put while the rules are clicked. */
 static void
-test_rules_button_stays_put (WindowFixture *fixture, gconstpointer data)
+test_young_player (WindowFixture *fixture, gconstpointer data)
 {
-  static const char *const pages[] = { "Play", "Solve" };
+  playing_open_home (fixture, MK_STAGE_ADD_10);
+  g_assert_null (widgets_find_label (fixture->window, "Sprint"));
+  g_assert_null (widgets_find_label (fixture->window, "Free Play"));
+  widgets_press (fixture->window, "Today’s Five");
+  widgets_wait_for_label (fixture->window, PLAYING_READY);
+  g_assert_null (widgets_find_label (fixture->window, "0:00"));
+  g_assert_null (widgets_find_label (fixture->window, "×"));
+  g_assert_null (widgets_find (fixture->window, GTK_TYPE_ENTRY, 0));
+  playing_win (fixture);
+  wait_for_message (fixture, "praise", "Correct! Well done!");
+  g_assert_null (widgets_find_label (fixture->window, "All Solutions"));
+}
 
+static void
+test_free_play (WindowFixture *fixture, gconstpointer data)
+{
+  playing_open_home (fixture, MK_STAGE_CLASSIC);
+  widgets_press (fixture->window, "Free Play");
+  widgets_wait_for_label (fixture->window, "Easy");
+  act (fixture, "level.choose(2)");
+  widgets_wait_for_label (fixture->window, "Hard");
+  widgets_wait_for_label (fixture->window, PLAYING_READY);
+  g_assert_cmpint (playing_get_round (fixture)->deal.difficulty.level, ==, MK_LEVEL_HARD);
+  widgets_close (fixture);
+  playing_open_home (fixture, MK_STAGE_CLASSIC);
+  widgets_press (fixture->window, "Free Play");
+  widgets_wait_for_label (fixture->window, "Hard");
+}
+
+static void
+test_few_controls_that_fit (WindowFixture *fixture, gconstpointer data)
+{
+  const MkPuzzle many_ways = fixture_puzzle ("2 3 4 6", 24);
+
+  playing_open_home (fixture, MK_STAGE_POWERS);
+  widgets_assert_fits (fixture, 360, 640, TRUE);
+  widgets_close (fixture);
   playing_open (fixture);
-  for (gsize i = 0; i < G_N_ELEMENTS (pages); i++)
-    {
-      graphene_rect_t before;
-      graphene_rect_t after;
-      GtkWidget *rules;
-
-      widgets_press (fixture->window, pages[i]);
-      widgets_wait_for_frame (fixture->window);
-      rules = widgets_find (fixture->window, GTK_TYPE_MENU_BUTTON, 0);
-      g_assert_true (gtk_widget_compute_bounds (rules, fixture->window, &before));
-      gtk_widget_activate_action (rules, "puzzle.n-cards", "i", 5);
-      gtk_widget_activate_action (rules, "puzzle.whole", NULL);
-      gtk_widget_activate_action (rules, "puzzle.any-cards", NULL);
-      widgets_wait_for_frame (fixture->window);
-      g_assert_true (gtk_widget_compute_bounds (rules, fixture->window, &after));
-      g_assert_true (graphene_rect_equal (&before, &after));
-    }
+  g_assert_cmpint (widgets_count_controls (fixture->window), ==, 14);
+  widgets_assert_fits (fixture, 360, 640, TRUE);
+  mk_window_play (MK_WINDOW (fixture->window), &many_ways);
+  wait_until (mk_puzzle_equal (&playing_get_round (fixture)->deal.puzzle, &many_ways));
+  playing_win (fixture);
+  widgets_wait_for_label (fixture->window, "Another Way?");
+  widgets_assert_fits (fixture, 360, 640, TRUE);
 }
 
 int
@@ -339,6 +399,8 @@ main (int argc, char **argv)
   widgets_add_test ("/play-page/lesson-and-drill", test_lesson_and_drill);
   widgets_add_test ("/play-page/sprint", test_sprint);
   widgets_add_test ("/play-page/clock-waits-off-the-page", test_clock_waits_off_the_page);
-  widgets_add_test ("/play-page/rules-button-stays-put", test_rules_button_stays_put);
+  widgets_add_test ("/play-page/young-player", test_young_player);
+  widgets_add_test ("/play-page/free-play", test_free_play);
+  widgets_add_test ("/play-page/few-controls-that-fit", test_few_controls_that_fit);
   return g_test_run ();
 }

@@ -2,28 +2,11 @@
 /* What is stored, as older releases, editors and administrators leave it. */
 #include "support/fixtures.h"
 #include "support/playing.h"
+#include "support/rounds.h"
 
 #define G_SETTINGS_ENABLE_BACKEND
 #include <gio/gsettingsbackend.h>
-
-/* Takes over @backend. */
-static void
-use_backend (WindowFixture *fixture, GSettingsBackend *backend)
-{
-  g_object_unref (fixture->settings);
-  fixture->settings = g_settings_new_with_backend ("org.make24.Make24", backend);
-  g_object_unref (backend);
-}
-
-static void
-use_key_file (WindowFixture *fixture, const char *text)
-{
-  g_autofree char *path = g_strconcat (fixture->folder, ".ini", NULL);
-
-  g_mkdir_with_parents (fixture->folder, 0700);
-  g_assert_true (g_file_set_contents (path, text, -1, NULL));
-  use_backend (fixture, g_keyfile_settings_backend_new (path, "/", NULL));
-}
+#include <glib/gstdio.h>
 
 static void
 test_format_1 (WindowFixture *fixture, gconstpointer data)
@@ -36,11 +19,11 @@ test_format_1 (WindowFixture *fixture, gconstpointer data)
 
   g_assert_true (g_file_get_contents (
       g_test_get_filename (G_TEST_DIST, "data", "settings-format-1.ini", NULL), &text, NULL, NULL));
-  use_key_file (fixture, text);
+  widgets_use_key_file (fixture, text);
   for (int launch = 0; launch < 3; launch++)
     {
       const MkDeal *deal;
-      MkPlayModel *play;
+      const MkProgress *progress;
       int width;
       int height;
 
@@ -51,20 +34,22 @@ test_format_1 (WindowFixture *fixture, gconstpointer data)
       g_assert_true (width == 1000 && height == 700);
 
       widgets_press (fixture->window, "Play");
+      if (launch == 0)
+        {
+          widgets_press (fixture->window, "Custom");
+          widgets_press (fixture->window, "Play Like This");
+        }
+      widgets_press (fixture->window, "Free Play");
       widgets_wait_for_label (fixture->window, PLAYING_READY);
-      g_assert_nonnull (widgets_find_label (fixture->window, "Hard"));
-      g_assert_nonnull (widgets_find_label (fixture->window, "Streak 7"));
+      g_assert_nonnull (widgets_find_label (fixture->window, "Hard*"));
       g_assert_nonnull (widgets_find_label (fixture->window, "No Solution"));
       g_assert_null (widgets_find_label (fixture->window, "0:00"));
-      play = mk_store_get_play (fixture->store);
+      progress = mk_roster_get_progress (mk_store_get_roster (fixture->store));
       deal = &playing_get_round (fixture)->deal;
-      g_assert_cmpint (mk_play_model_get_game (play).request.max_card, ==, MK_KING);
+      g_assert_cmpint (progress->stage.request.max_card, ==, MK_KING);
       g_assert_true (deal->puzzle.hand.n_cards == 5 && deal->puzzle.target == 60);
       g_assert_true (mk_rules_equal (&deal->puzzle.rules, &puzzle.rules));
-      g_assert_cmpint (memcmp (mk_progress_get_records (
-                                   mk_roster_get_progress (mk_play_model_get_roster (play))),
-                               &records, sizeof records),
-                       ==, 0);
+      g_assert_cmpint (memcmp (&progress->records, &records, sizeof records), ==, 0);
       widgets_press (fixture->window, "Solve");
       widgets_close (fixture);
     }
@@ -86,7 +71,7 @@ test_state_comes_back (WindowFixture *fixture, gconstpointer data)
 
   widgets_open (fixture, NULL);
   g_assert_true (mk_puzzle_equal (mk_window_get_puzzle (MK_WINDOW (fixture->window)), &puzzle));
-  widgets_wait_for_label (fixture->window, "Teams");
+  widgets_wait_for_label (fixture->window, "New Set");
   g_object_get (fixture->window, "default-width", &width, NULL);
   g_assert_cmpint (width, ==, 500);
 }
@@ -104,33 +89,76 @@ test_bad_values (WindowFixture *fixture, gconstpointer data)
           "window-width=-5\nlevel=7\nrecords=1\n[org/make24/Make24/play]\nmodes={'1': '5x5'}\n",
           hands[i]);
 
-      use_key_file (fixture, text);
+      widgets_use_key_file (fixture, text);
       widgets_open (fixture, NULL);
       widgets_wait_for_label (fixture->window, "2 + 4 + 6 + 12 = 24");
       widgets_close (fixture);
       playing_open (fixture);
-      g_assert_nonnull (widgets_find_label (fixture->window, "Streak 0"));
+      g_assert_cmpuint (mk_roster_get_progress (mk_store_get_roster (fixture->store))->n_stars, ==,
+                        0);
       widgets_close (fixture);
     }
 }
 
-/* Even with no stand-in for them in memory, as where only some keys are locked. */
+/* Choices last as long as the window. */
 static void
 test_locked (WindowFixture *fixture, gconstpointer data)
 {
-  use_backend (fixture, g_null_settings_backend_new ());
-  widgets_open (fixture, NULL);
+  g_autoptr (GSettingsBackend) backend = g_null_settings_backend_new ();
+
+  g_object_unref (fixture->settings);
+  fixture->settings = g_settings_new_with_backend ("org.make24.Make24", backend);
+  playing_open (fixture);
   g_assert_true (gtk_widget_is_sensitive (fixture->window));
-  widgets_press (fixture->window, "Play");
-  widgets_wait_for_label (fixture->window, "Let’s work out *");
-  widgets_press (fixture->window, "Skip");
-  widgets_wait_for_label (fixture->window, PLAYING_READY);
-  mk_play_model_choose_mode (mk_store_get_play (fixture->store), "hard");
-  widgets_wait_for_label (fixture->window, "Hard");
   widgets_press (fixture->window, "Class");
-  widgets_press (fixture->window, "3");
+  widgets_press (fixture->window, "Choices…");
+  widgets_choose (fixture->window, "Teams", "3");
   widgets_press (fixture->window, "Start");
-  widgets_wait_for_label (fixture->window, "Buzz in when you have it!");
+  widgets_wait_for_label (fixture->window, "Team 3");
+}
+
+static void
+test_second_copy_says_so (WindowFixture *fixture, gconstpointer data)
+{
+  g_autoptr (MkWriter) first = mk_writer_new (fixture->folder);
+  g_autofree char *history = NULL;
+
+  playing_open (fixture);
+  widgets_wait_for_label (fixture->window, "Make24 is already open somewhere else*");
+  playing_win (fixture);
+  widgets_close (fixture);
+  history = rounds_read_file (fixture->folder, "player-1.tsv");
+  g_assert_null (history);
+}
+
+/* A folder in the file's place stops even root from writing it. */
+static void
+test_unsaved_work_shows (WindowFixture *fixture, gconstpointer data)
+{
+  g_autofree char *path = g_build_filename (fixture->folder, "player-1.tsv", NULL);
+  g_autofree char *aside = g_strconcat (path, "-aside", NULL);
+  g_autofree char *history = NULL;
+  g_auto (GStrv) parts = NULL;
+
+  playing_open (fixture);
+  for (int failure = 0; failure < 2; failure++)
+    {
+      g_assert_true (g_rename (path, aside) == 0 && g_mkdir (path, 0700) == 0);
+      playing_win (fixture);
+      widgets_wait_for_label (fixture->window, "Not saved yet. *");
+      gtk_window_close (GTK_WINDOW (fixture->window));
+      widgets_wait_for_label (widgets_find_window (GTK_TYPE_MESSAGE_DIALOG),
+                              "Some of your work is not saved");
+      widgets_press (widgets_find_window (GTK_TYPE_MESSAGE_DIALOG), "Cancel");
+      g_assert_true (g_rmdir (path) == 0 && g_rename (aside, path) == 0);
+      widgets_press (fixture->window, "Try Again");
+      wait_until (widgets_find_label (fixture->window, "Not saved yet. *") == NULL);
+      widgets_press (fixture->window, "Next Hand");
+      widgets_wait_for_label (fixture->window, PLAYING_READY);
+    }
+  history = rounds_read_file (fixture->folder, "player-1.tsv");
+  parts = g_strsplit (history, "\twon\t", -1);
+  g_assert_cmpuint (g_strv_length (parts), ==, 3);
 }
 
 int
@@ -141,5 +169,7 @@ main (int argc, char **argv)
   widgets_add_test ("/settings/state-comes-back", test_state_comes_back);
   widgets_add_test ("/settings/bad-values", test_bad_values);
   widgets_add_test ("/settings/locked", test_locked);
+  widgets_add_test ("/settings/second-copy-says-so", test_second_copy_says_so);
+  widgets_add_test ("/settings/unsaved-work-shows", test_unsaved_work_shows);
   return g_test_run ();
 }

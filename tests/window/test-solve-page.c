@@ -214,7 +214,9 @@ test_rules (WindowFixture *fixture, gconstpointer data)
   widgets_press (rules, "+ −");
   g_assert_nonnull (widgets_find_label (fixture->window, "2 cards  ·  + −  ·  Whole numbers only"));
   g_assert_null (get_spinner (fixture, 3));
+  widgets_type (get_spinner (fixture, 0), "10");
   widgets_press (rules, "Back to the Classic Game");
+  g_assert_cmpint (get_puzzle (fixture)->target, ==, 24);
   assert_hand (fixture, "3 3 3 4");
   g_assert_true (mk_rules_equal (&get_puzzle (fixture)->rules, &(MkRules){ 0 }));
   gtk_menu_button_popdown (rules);
@@ -230,12 +232,15 @@ test_signs_and_powers (WindowFixture *fixture, gconstpointer data)
   widgets_wait_for_label (fixture->window, "It can be done with powers.");
   g_assert_null (widgets_find_label (fixture->window, "±"));
   rules = widgets_find (fixture->window, GTK_TYPE_MENU_BUTTON, 0);
-  gtk_widget_activate_action (rules, "puzzle.powers", NULL);
+  gtk_menu_button_popup (GTK_MENU_BUTTON (rules));
+  gtk_widget_activate_action (widgets_find (rules, GTK_TYPE_CHECK_BUTTON, 0), "puzzle.powers",
+                              NULL);
   wait_until (widgets_find_label (fixture->window, "Use a power") != NULL);
-  g_assert_nonnull (strstr (gtk_label_get_label (widgets_find_label (fixture->window, "* = 24")),
-                            "5<sup>2</sup>"));
+  g_assert_nonnull (gtk_label_get_attributes (widgets_find_label (fixture->window, "*52* = 24")));
 
-  gtk_widget_activate_action (rules, "puzzle.negatives", NULL);
+  gtk_widget_activate_action (widgets_find (rules, GTK_TYPE_CHECK_BUTTON, 0), "puzzle.negatives",
+                              NULL);
+  gtk_menu_button_popdown (GTK_MENU_BUTTON (rules));
   for (gsize i = 0; i < G_N_ELEMENTS (keys); i++)
     widgets_press (fixture->window, keys[i]);
   assert_hand (fixture, "3 4 -6 10");
@@ -244,7 +249,9 @@ test_signs_and_powers (WindowFixture *fixture, gconstpointer data)
   widgets_press (fixture->window, "Paste");
   widgets_wait_for_label (fixture->window, "*owers*6 cards*");
   assert_hand (fixture, "3 4 -6 10");
-  gtk_widget_activate_action (rules, "puzzle.n-cards", "i", 7);
+  gtk_menu_button_popup (GTK_MENU_BUTTON (rules));
+  gtk_widget_activate_action (widgets_find (rules, GTK_TYPE_CHECK_BUTTON, 0), "puzzle.n-cards", "i",
+                              7);
   g_assert_false (get_puzzle (fixture)->rules.powers);
 }
 
@@ -292,6 +299,25 @@ test_targets (WindowFixture *fixture, gconstpointer data)
   widgets_wait_for_label (fixture->window, "These cards make 0 numbers from 999901 to 999999");
 }
 
+/* A popover follows its button, so that must stay put while the rules are clicked. */
+static void
+test_rules_button_stays_put (WindowFixture *fixture, gconstpointer data)
+{
+  graphene_rect_t before, after;
+  GtkMenuButton *rules;
+
+  widgets_open (fixture, NULL);
+  widgets_wait_for_frame (fixture->window);
+  rules = widgets_find (fixture->window, GTK_TYPE_MENU_BUTTON, 0);
+  g_assert_true (gtk_widget_compute_bounds (GTK_WIDGET (rules), fixture->window, &before));
+  gtk_menu_button_popup (rules);
+  widgets_press (rules, "5");
+  widgets_press (rules, "+ −");
+  widgets_wait_for_frame (fixture->window);
+  g_assert_true (gtk_widget_compute_bounds (GTK_WIDGET (rules), fixture->window, &after));
+  g_assert_true (graphene_rect_equal (&before, &after));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -308,5 +334,6 @@ main (int argc, char **argv)
   widgets_add_test ("/solve-page/signs-and-powers", test_signs_and_powers);
   widgets_add_test ("/solve-page/tab-stops", test_tab_stops);
   widgets_add_test ("/solve-page/targets", test_targets);
+  widgets_add_test ("/solve-page/rules-button-stays-put", test_rules_button_stays_put);
   return g_test_run ();
 }

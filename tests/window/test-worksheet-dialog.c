@@ -6,51 +6,43 @@
 #include "support/shell.h"
 #include "support/widgets.h"
 
-/* The spinners, in their order. */
-enum
-{
-  COUNT,
-  SEED,
-  TARGET,
-  MAX_CARD,
-};
-
-/* The window of this type that is open, or NULL. */
-static gpointer
-find_window (GType type)
-{
-  g_autoptr (GList) windows = gtk_window_list_toplevels ();
-
-  for (GList *at = windows; at != NULL; at = at->next)
-    if (G_TYPE_CHECK_INSTANCE_TYPE (at->data, type) && gtk_widget_get_visible (at->data))
-      return at->data;
-  return NULL;
-}
-
 static MkWorksheetDialog *
 reopen_dialog (WindowFixture *fixture)
 {
-  if (find_window (MK_TYPE_WORKSHEET_DIALOG) != NULL)
-    gtk_window_destroy (find_window (MK_TYPE_WORKSHEET_DIALOG));
+  if (widgets_find_window (MK_TYPE_WORKSHEET_DIALOG) != NULL)
+    gtk_window_destroy (widgets_find_window (MK_TYPE_WORKSHEET_DIALOG));
   g_assert_true (gtk_widget_activate_action (fixture->window, "win.worksheet", NULL));
-  return find_window (MK_TYPE_WORKSHEET_DIALOG);
+  return widgets_find_window (MK_TYPE_WORKSHEET_DIALOG);
 }
 
+/* For the classic target and rules, with cards up to 13. */
 static MkWorksheetDialog *
-open_dialog (WindowFixture *fixture, const char *hand)
+open_dialog (WindowFixture *fixture)
 {
-  g_autoptr (GSettings) settings = mk_settings_new_for (MK_WORKSHEET_SCHEMA, NULL);
+  MkWorksheetDialog *dialog;
 
-  widgets_reset_settings (settings);
-  widgets_open (fixture, hand);
-  return reopen_dialog (fixture);
+  widgets_reset_settings (fixture->settings);
+  widgets_open (fixture, NULL);
+  dialog = reopen_dialog (fixture);
+  wait_until (mk_shelf_is_ready (mk_store_get_shelf (fixture->store)));
+  widgets_choose (dialog, "Stage", "Custom");
+  return dialog;
 }
 
 static void
-fill (MkWorksheetDialog *dialog, int field, const char *text)
+fill (MkWorksheetDialog *dialog, const char *label, const char *text)
 {
-  gtk_expander_set_expanded (widgets_find (dialog, GTK_TYPE_EXPANDER, 0), TRUE);
-  widgets_type (widgets_find (dialog, GTK_TYPE_SPIN_BUTTON, field), text);
+  widgets_type (widgets_get_control (dialog, label), text);
+}
+
+static void
+choose_rule (MkWorksheetDialog *dialog, const char *button)
+{
+  GtkMenuButton *rules = widgets_get_control (dialog, "Rules");
+
+  gtk_menu_button_popup (rules);
+  widgets_press (rules, button);
+  gtk_menu_button_popdown (rules);
 }
 
 static void
@@ -81,7 +73,9 @@ assert_same_as_command_line (const char *name, const char *options)
 {
   g_autofree char *read = g_strdup_printf ("pdftotext -layout ~/%s -", name);
   g_autofree char *remake = g_strdup_printf (
-      "$APP --worksheet ~/other.pdf %s && pdftotext -layout ~/other.pdf -", options);
+      "$APP --worksheet ~/other.pdf --seed $(pdftotext ~/%s - | sed -n 's/.*Sheet number \\([0-9]*\\).*/\\1/p' | head -n 1) "
+      "%s && pdftotext -layout ~/other.pdf -",
+      name, options);
   g_autofree char *text = shell_output (read);
 
   shell_assert (remake, 0, text, NULL);
@@ -90,96 +84,97 @@ assert_same_as_command_line (const char *name, const char *options)
 static void
 test_save (WindowFixture *fixture, gconstpointer data)
 {
-  MkWorksheetDialog *dialog = open_dialog (fixture, "1 2 3");
+  MkWorksheetDialog *dialog = open_dialog (fixture);
+  const GPtrArray *sets = NULL;
 
-  widgets_wait_for_label (dialog, "2 pages, with the answer key");
-  widgets_type (widgets_find (dialog, GTK_TYPE_ENTRY, 0), "Class 3");
-  fill (dialog, COUNT, "45");
-  fill (dialog, TARGET, "12");
-  fill (dialog, SEED, "4294967295");
-  widgets_press (dialog, "+ − ×");
-  widgets_press (dialog, "US Letter");
-  widgets_wait_for_label (dialog, "5 pages, with the answer key");
+  widgets_wait_for_label (dialog, "2 pages");
+  fill (dialog, "Title", "Class 3");
+  fill (dialog, "Number of hands", "45");
+  fill (dialog, "Target", "12");
+  choose_rule (dialog, "3");
+  choose_rule (dialog, "+ − ×");
+  widgets_choose (dialog, "Paper", "US Letter");
+  widgets_wait_for_label (dialog, "5 pages");
   g_assert_cmpint (mk_window_get_puzzle (MK_WINDOW (fixture->window))->target, ==, 24);
-
   save_as (dialog, "<b>.pdf");
   assert_same_as_command_line (
-      "'<b>.pdf'",
-      "--title 'Class 3' --cards 3 --count 45 -t 12 --seed 4294967295 --ops '+-*' --paper letter");
+      "'<b>.pdf'", "--title 'Class 3' --cards 3 --count 45 -t 12 --ops '+-*' --paper letter");
+  save_as (dialog, "twice.pdf");
+  sets = mk_shelf_get_sets (mk_store_get_shelf (fixture->store));
+  g_assert_cmpuint (sets->len, ==, 1);
+  g_assert_cmpstr (((MkSet *) sets->pdata[0])->name, ==, "Class 3");
 
   mk_worksheet_dialog_save (dialog, g_get_home_dir ());
   widgets_wait_for_label (dialog, "Cannot save*");
-  fill (dialog, TARGET, "999999");
+  fill (dialog, "Target", "999999");
   widgets_wait_for_label (dialog, "No hand fits*");
 }
 
 static void
 test_choices_are_remembered (WindowFixture *fixture, gconstpointer data)
 {
-  MkWorksheetDialog *dialog = open_dialog (fixture, "1 2 3 4");
+  MkWorksheetDialog *dialog = open_dialog (fixture);
 
-  widgets_press (dialog, "Technique");
-  gtk_widget_activate_action (widgets_find (dialog, GTK_TYPE_MENU_BUTTON, 0), "technique.choose",
-                              "s", "4x6");
-  widgets_press (dialog, "Compact");
-  widgets_press (dialog, "A–B");
-  widgets_press (dialog, "US Letter");
-  tick (dialog, "Answer key", FALSE);
-  fill (dialog, COUNT, "40");
-  fill (dialog, MAX_CARD, "10");
-  tick (dialog, "Whole numbers only", TRUE);
-
-  /* The rules are those of the window again. */
+  widgets_choose (dialog, "Stage", "Classic 24");
+  widgets_choose (dialog, "Technique", "Make 4 × 6");
+  widgets_choose (dialog, "Layout", "Compact");
+  widgets_choose (dialog, "Versions", "A and B");
+  widgets_choose (dialog, "Paper", "US Letter");
+  widgets_choose (dialog, "Answer key", "Every solution");
+  tick (dialog, "Easiest first", TRUE);
+  fill (dialog, "Number of hands", "40");
+  fill (dialog, "Minutes*", "10");
   dialog = reopen_dialog (fixture);
-  widgets_wait_for_label (dialog, "Highest card 10");
-  widgets_wait_for_label (dialog, "2 pages");
-  fill (dialog, SEED, "5");
+  g_assert_cmpint (widgets_count_controls (dialog), <=, 16);
   save_as (dialog, "again.pdf");
-  assert_same_as_command_line ("again.pdf",
-                               "--technique 4x6 --layout compact --versions 2 --no-key "
-                               "--count 40 --max-card 10 --paper letter --seed 5");
+  assert_same_as_command_line (
+      "again.pdf", "--stage classic --technique 4x6 --layout compact --versions 2 --key all "
+                   "--count 40 --minutes 10 --easiest-first --paper letter");
+  widgets_choose (dialog, "Pages", "Paper B");
+  save_as (dialog, "b.pdf");
+  shell_assert ("pdftotext ~/b.pdf - | grep -o -e 'Paper .' -e 'Answer key' | uniq", 0, "Paper B\n",
+                NULL);
 }
 
 static void
 test_rejected_fields (WindowFixture *fixture, gconstpointer data)
 {
-  static const char *const cases[][2] = {
-    [SEED] = { "x", "Sheet number: *" },
-    [COUNT] = { "600", "Puzzles: *500*" },
-    [TARGET] = { "2.5", "Target: *" },
-    [MAX_CARD] = { "0", "Highest card: *" },
+  static const char *const cases[][3] = {
+    { "Number of hands", "600", "Number of hands: *500*" },
+    { "Target", "2.5", "Target: *" },
+    { "Highest card", "0", "Highest card: *" },
+    { "Minutes*", "x", "Minutes*: *" },
   };
-  MkWorksheetDialog *dialog = open_dialog (fixture, "1 2 3 4");
+  MkWorksheetDialog *dialog = open_dialog (fixture);
   GtkWidget *save = gtk_widget_get_parent (GTK_WIDGET (widgets_find_label (dialog, "Save as*")));
 
-  for (int field = 0; field < (int) G_N_ELEMENTS (cases); field++)
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
     {
-      fill (dialog, field, "12");
+      fill (dialog, cases[i][0], "12");
       g_assert_true (gtk_widget_is_sensitive (save));
-      gtk_editable_set_text (widgets_find (dialog, GTK_TYPE_SPIN_BUTTON, field), cases[field][0]);
-      widgets_wait_for_label (dialog, cases[field][1]);
+      gtk_editable_set_text (widgets_get_control (dialog, cases[i][0]), cases[i][1]);
+      widgets_wait_for_label (dialog, cases[i][2]);
       g_assert_false (gtk_widget_is_sensitive (save));
-      fill (dialog, field, "12");
+      fill (dialog, cases[i][0], "12");
     }
   save_as (dialog, "mended.pdf");
-  assert_same_as_command_line ("mended.pdf", "--seed 12 --count 12 -t 12 --max-card 12");
+  assert_same_as_command_line ("mended.pdf", "--count 12 -t 12 --max-card 12 --minutes 12");
 }
 
 static void
 test_given_puzzles (WindowFixture *fixture, gconstpointer data)
 {
   MkPuzzle puzzles[] = { fixture_puzzle ("5 2", 25), fixture_puzzle ("1 1 1 1 1 1 1 1", 999) };
-  g_autoptr (GArray) list = g_array_new (FALSE, FALSE, sizeof (MkPuzzle));
+  g_autoptr (MkSet) set = NULL;
   g_autofree char *title = g_strnfill (300, 'x');
   g_autofree char *text = NULL;
   MkWorksheetDialog *dialog;
 
-  gtk_window_destroy (GTK_WINDOW (open_dialog (fixture, "1 2 3 4")));
+  gtk_window_destroy (GTK_WINDOW (open_dialog (fixture)));
   puzzles[0].rules.powers = TRUE;
-  dialog = mk_worksheet_dialog_new_for_puzzles (GTK_WINDOW (fixture->window),
-                                                g_array_append_vals (list, puzzles, 2), title);
-  gtk_window_present (GTK_WINDOW (dialog));
-  widgets_wait_for_label (dialog, "2 puzzles");
+  set = mk_set_copy (&(MkSet){ .name = title, .count = 2, .puzzles = puzzles });
+  dialog = mk_worksheet_dialog_open (fixture->window, fixture->store, set);
+  widgets_wait_for_label (dialog, "2 hands");
   save_as (dialog, "given.pdf");
   text = shell_output ("pdftotext -raw ~/given.pdf - | tr -s '\\n ' ' '");
   g_assert_true (g_pattern_match_simple (
@@ -206,12 +201,13 @@ wake (gpointer data)
 static void
 test_cancel (WindowFixture *fixture, gconstpointer data)
 {
-  MkWorksheetDialog *dialog = open_dialog (fixture, "1 1 1 1 1 1 1");
+  MkWorksheetDialog *dialog = open_dialog (fixture);
   g_autofree char *path = in_home ("long.pdf");
   const guint waking = g_timeout_add (20, wake, NULL);
   GtkProgressBar *progress;
 
-  fill (dialog, COUNT, "500");
+  choose_rule (dialog, "7");
+  fill (dialog, "Number of hands", "500");
   mk_worksheet_dialog_save (dialog, path);
   widgets_wait_for_label (dialog, "Cancel");
   progress = widgets_find (dialog, GTK_TYPE_PROGRESS_BAR, 0);
@@ -242,19 +238,19 @@ has_found_its_folder (GtkFileChooser *chooser)
 static void
 test_chooser_goes_with_the_dialog (WindowFixture *fixture, gconstpointer data)
 {
-  MkWorksheetDialog *dialog = open_dialog (fixture, "1 2 3 4");
+  MkWorksheetDialog *dialog = open_dialog (fixture);
 
   widgets_press (dialog, "Save as PDF…");
-  wait_until (has_found_its_folder (find_window (GTK_TYPE_FILE_CHOOSER)));
+  wait_until (has_found_its_folder (widgets_find_window (GTK_TYPE_FILE_CHOOSER)));
   gtk_window_destroy (GTK_WINDOW (dialog));
-  g_assert_null (find_window (GTK_TYPE_FILE_CHOOSER));
+  g_assert_null (widgets_find_window (GTK_TYPE_FILE_CHOOSER));
 }
 
 /* As if the last print had gone to ~/printed.pdf. @more is further choices, each after a comma. */
 static void
 choose_file_printer (const char *more)
 {
-  g_autoptr (GSettings) settings = mk_settings_new_for (MK_WORKSHEET_SCHEMA, NULL);
+  g_autoptr (GSettings) settings = g_settings_new ("org.make24.Make24.Worksheet");
   g_autofree char *choices = g_strdup_printf (
       "{ 'printer': <'Print to File'>, 'output-uri': <'file://%s/printed.pdf'>%s }",
       g_get_home_dir (), more);
@@ -267,9 +263,9 @@ static GtkWindow *
 open_print_dialog (MkWorksheetDialog *dialog)
 {
   widgets_press (dialog, "Print…");
-  wait_until (find_window (GTK_TYPE_DIALOG) != NULL);
-  widgets_wait_for_label (find_window (GTK_TYPE_DIALOG), "*printed.pdf");
-  return find_window (GTK_TYPE_DIALOG);
+  wait_until (widgets_find_window (GTK_TYPE_DIALOG) != NULL);
+  widgets_wait_for_label (widgets_find_window (GTK_TYPE_DIALOG), "*printed.pdf");
+  return widgets_find_window (GTK_TYPE_DIALOG);
 }
 
 static gboolean
@@ -291,43 +287,44 @@ print_to_file (MkWorksheetDialog *dialog)
 static void
 test_print (WindowFixture *fixture, gconstpointer data)
 {
-  MkWorksheetDialog *dialog = open_dialog (fixture, "1 2 3 4");
+  MkWorksheetDialog *dialog = open_dialog (fixture);
 
-  fill (dialog, SEED, "3");
-  widgets_press (dialog, "US Letter");
+  widgets_choose (dialog, "Paper", "US Letter");
   choose_file_printer ("");
   widgets_press (open_print_dialog (dialog), "Preview");
   widgets_wait_for_label (dialog, "That was a preview. Nothing was printed.");
 
   print_to_file (dialog);
-  assert_same_as_command_line ("printed.pdf", "--seed 3 --paper letter");
+  assert_same_as_command_line ("printed.pdf", "--paper letter");
 }
 
 static void
 test_print_past_the_end (WindowFixture *fixture, gconstpointer data)
 {
-  MkWorksheetDialog *dialog = open_dialog (fixture, "1 2 3 4");
+  MkWorksheetDialog *dialog = open_dialog (fixture);
   GtkWindow *printer;
 
-  choose_file_printer (", 'print-pages': <'ranges'>, 'page-ranges': <'6-8'>");
+  choose_file_printer (", 'page-set': <'odd'>, 'n-copies': <'30'>");
   printer = open_print_dialog (dialog);
+  tick (printer, "Pages:", TRUE);
+  gtk_editable_set_text (widgets_find (printer, GTK_TYPE_ENTRY, 0), "7-9");
   tick (printer, "Reverse", TRUE);
   widgets_press (printer, "Print");
   widgets_wait_for_label (dialog, "Nothing was printed: the worksheet has only 2 pages.");
 
-  /* The next print has the same choices, but for the range. */
+  /* No choice of one job is kept, nor is one that release 2.0 stored. */
   dialog = reopen_dialog (fixture);
   print_to_file (dialog);
   shell_assert ("pdftotext ~/printed.pdf - | grep -o 'Page . of .'", 0,
-                "Page 2 of 2\nPage 1 of 2\n", NULL);
+                "Page 1 of 1\nPage 1 of 1\n", NULL);
 }
 
 /* What GTK does to an operation when the desktop's portal has shown the dialog. */
 static void
 test_spool_file_is_not_named (void)
 {
-  g_autoptr (MkHandSource) source =
-      mk_hand_source_new_dealt (&(MkDealRequest){ 4, MK_KING, 24, { 0 }, MK_HAND_HARD, 1 }, 3);
+  g_autoptr (MkSet) source =
+      mk_set_new_request (&(MkDealRequest){ 4, MK_KING, 24, { 0 }, MK_HAND_HARD, 1 }, 3);
   g_autoptr (GtkPrintSettings) choices = gtk_print_settings_new ();
   g_autoptr (GtkPrintOperation) operation = mk_printing_new_operation (
       mk_worksheet_new (&(MkSheetOptions){ .n_versions = 1 }, source, NULL, NULL, NULL), choices);
@@ -338,7 +335,7 @@ test_spool_file_is_not_named (void)
   gtk_print_settings_set (choices, GTK_PRINT_SETTINGS_OUTPUT_URI, "file:///tmp/gtkprint7QX2A1");
   g_signal_emit_by_name (operation, "begin-print", NULL);
   outcome = mk_printing_word_outcome (operation, GTK_PRINT_OPERATION_RESULT_APPLY, &is_error);
-  g_assert_cmpstr (outcome, ==, "The worksheet was sent to the printer.");
+  g_assert_cmpstr (outcome, ==, "It was sent to the printer.");
   kept = mk_printing_copy_choices (operation);
   g_assert_false (gtk_print_settings_has_key (kept, GTK_PRINT_SETTINGS_OUTPUT_URI));
 }

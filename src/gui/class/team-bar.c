@@ -17,8 +17,7 @@ typedef struct
   GtkWidget *box;
   GtkWidget *menu;
   GtkLabel *score;
-  GtkWidget *buzzer;
-  GtkWidget *award;
+  GtkStack *foot;
 } Tile;
 
 struct _MkTeamBar
@@ -40,6 +39,8 @@ show_tile (const Tile *tile, const MkContest *contest, int team)
   const gboolean looks_on = (hand->onlookers >> team & 1) != 0;
   const gboolean is_out = looks_on || (hand->shut_out >> team & 1) != 0;
   const gboolean awaits_award = hand->is_solved && winner == MK_NO_TEAM && !looks_on;
+  const gboolean may_buzz =
+      mk_contest_is_open (contest) && contest->buzzer == MK_NO_TEAM && !is_out;
   g_autofree char *digits = mk_notation_number (points);
   g_autofree char *name =
       mk_word_items (mk_word_team (contest->teams[team], team), mk_word_points (points), NULL);
@@ -49,11 +50,9 @@ show_tile (const Tile *tile, const MkContest *contest, int team)
   mk_widget_set_css_class (tile->box, "winner", winner == team);
   mk_widget_set_css_class (tile->box, "buzzed", contest->buzzer == team);
   mk_widget_set_css_class (tile->box, "shut-out", is_out && winner != team);
-  gtk_stack_set_visible_child (GTK_STACK (gtk_widget_get_parent (tile->buzzer)),
-                               awaits_award ? tile->award : tile->buzzer);
-  gtk_widget_set_child_visible (
-      gtk_widget_get_parent (tile->buzzer),
-      awaits_award || (mk_contest_is_open (contest) && contest->buzzer == MK_NO_TEAM && !is_out));
+  gtk_stack_set_visible_child_name (tile->foot, awaits_award ? "award"
+                                                : may_buzz   ? "buzzer"
+                                                             : "nothing");
 }
 
 void
@@ -93,7 +92,7 @@ new_menu (Tile *tile, const char *name, int team)
   g_autoptr (GMenu) menu = g_menu_new ();
 
   /* A Chinese name is taller than an English one, and the scores must stay in line. */
-  g_object_set (mk_box_add_name (face, name, "centred"), "max-width-chars", 12, "vexpand", TRUE,
+  g_object_set (mk_box_add_name (face, name, "centred"), "max-width-chars", 8, "vexpand", TRUE,
                 NULL);
   tile->score = mk_box_add_name (face, "", "centred score");
   mk_menu_add_choice (menu, _ ("Give This Hand, or Take It Back"), "team.award", team);
@@ -104,7 +103,7 @@ new_menu (Tile *tile, const char *name, int team)
 }
 
 static void
-add_tile (Tile *tile, GtkWidget *row, const MkContest *contest, int team)
+add_tile (Tile *tile, GtkFlowBox *row, const MkContest *contest, int team)
 {
   const char key[] = { MK_BUZZER_KEYS[team], '\0' };
   g_autofree char *classes = g_strdup_printf ("team team-%d", team + 1);
@@ -113,27 +112,30 @@ add_tile (Tile *tile, GtkWidget *row, const MkContest *contest, int team)
   g_autofree char *buzzing = g_strdup_printf (_ ("Buzz in for %s, key %c"), name, *key);
   g_autofree char *awarding = g_strdup_printf (_ ("Give the points to %s"), name);
   GtkWidget *face = mk_box_new (GTK_ORIENTATION_HORIZONTAL, "face");
-  GtkStack *foot;
+  GtkWidget *buzzer;
+  GtkWidget *giver;
 
-  tile->box = mk_box_add_column (row, classes);
+  tile->box = mk_box_new (GTK_ORIENTATION_VERTICAL, classes);
+  gtk_flow_box_append (row, tile->box);
+  gtk_widget_set_focusable (gtk_widget_get_parent (tile->box), FALSE);
   tile->menu = mk_box_add (tile->box, new_menu (tile, name, team));
-  foot = mk_box_add (tile->box, gtk_stack_new ());
+  tile->foot = mk_box_add (tile->box, gtk_stack_new ());
   gtk_widget_set_halign (face, GTK_ALIGN_CENTER);
   mk_box_add_name (face, _ ("Buzz"), "");
   mk_box_add (face, mk_keycap_new (key));
-  tile->buzzer = mk_button_set_action (
+  buzzer = mk_button_set_action (
       g_object_new (GTK_TYPE_BUTTON, "child", face, "focus-on-click", FALSE, NULL), "team.buzz",
       team);
-  tile->award =
-      mk_button_set_action (g_object_new (GTK_TYPE_BUTTON, "child",
-                                          g_object_new (GTK_TYPE_LABEL, "label", _ ("Give"),
-                                                        "ellipsize", PANGO_ELLIPSIZE_END, NULL),
-                                          "focus-on-click", FALSE, NULL),
-                            "team.award", team);
-  mk_widget_set_accessible_name (tile->buzzer, buzzing);
-  mk_widget_set_accessible_name (tile->award, awarding);
-  gtk_stack_add_child (foot, tile->buzzer);
-  gtk_stack_add_child (foot, tile->award);
+  giver = mk_button_set_action (g_object_new (GTK_TYPE_BUTTON, "child",
+                                              g_object_new (GTK_TYPE_LABEL, "label", _ ("Give"),
+                                                            "ellipsize", PANGO_ELLIPSIZE_END, NULL),
+                                              "focus-on-click", FALSE, NULL),
+                                "team.award", team);
+  mk_widget_set_accessible_name (buzzer, buzzing);
+  mk_widget_set_accessible_name (giver, awarding);
+  gtk_stack_add_named (tile->foot, buzzer, "buzzer");
+  gtk_stack_add_named (tile->foot, giver, "award");
+  gtk_stack_add_named (tile->foot, gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 0), "nothing");
 }
 
 MkTeamBar *
@@ -141,12 +143,16 @@ mk_team_bar_new (MkClassroom *classroom)
 {
   const MkContest *contest = mk_classroom_get_state (classroom)->contest;
   const int n_teams = mk_contest_count_teams (contest);
-  MkTeamBar *self = g_object_new (MK_TYPE_TEAM_BAR, "css-name", "teams", "homogeneous", TRUE,
-                                  "vexpand", FALSE, "visible", n_teams > 0, NULL);
+  MkTeamBar *self = g_object_new (MK_TYPE_TEAM_BAR, "vexpand", FALSE, "visible", n_teams > 0, NULL);
+  GtkFlowBox *row =
+      mk_box_add (self, g_object_new (GTK_TYPE_FLOW_BOX, "css-name", "teams", "homogeneous", TRUE,
+                                      "hexpand", TRUE, "selection-mode", GTK_SELECTION_NONE,
+                                      "min-children-per-line", CLAMP (n_teams, 1, MK_MAX_TEAMS / 2),
+                                      "max-children-per-line", MAX (n_teams, 1), NULL));
 
   self->classroom = classroom;
   for (int team = 0; team < n_teams; team++)
-    add_tile (&self->tiles[team], GTK_WIDGET (self), contest, team);
+    add_tile (&self->tiles[team], row, contest, team);
   return self;
 }
 

@@ -151,9 +151,9 @@ mk_home_view_new (MkRoster *roster, gint64 date)
   mk_box_add_button (bar, _ ("Progress"), "play.progress", "chip");
   self->today = mk_box_add (first, new_today (progress, date));
   mk_box_add (first, mk_week_badge_new (progress, date));
+  mk_box_add (second, new_tiles (progress, date));
   if (path != NULL)
     mk_box_add (second, path);
-  mk_box_add (second, new_tiles (progress, date));
   g_object_set (halves, "valign", GTK_ALIGN_CENTER, "halign",
                 path != NULL ? GTK_ALIGN_FILL : GTK_ALIGN_CENTER, NULL);
   gtk_widget_set_valign (first, GTK_ALIGN_CENTER);

@@ -89,7 +89,8 @@ on_session_changed (MkPlayPage *self)
   else if (!MK_IS_ROUND_VIEW (self->screen) || self->mode != state->series.mode)
     show (self, mk_round_view_new (self->store));
   self->mode = state->series.mode;
-  if (state->phase != MK_PHASE_HOME && gtk_widget_get_mapped (GTK_WIDGET (self)))
+  if (state->phase != MK_PHASE_HOME && (state->event != MK_EVENT_SORTED || state->seeks_ways)
+      && gtk_widget_get_mapped (GTK_WIDGET (self)))
     mk_announce (self, news);
 }
 

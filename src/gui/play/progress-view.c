@@ -51,8 +51,7 @@ on_practice_dealt (gpointer owner, gpointer result, const GError *error)
       mk_widget_tell (self, error->message, TRUE);
       return;
     }
-  set->request.manner = mk_roster_get_progress (self->roster)->stage.request.manner;
-  set->request.stage = mk_roster_get_progress (self->roster)->stage.request.stage;
+  set->request = mk_roster_get_progress (self->roster)->stage.request;
   mk_set_rename (set, title);
   if (gtk_widget_get_mapped (owner))
     mk_worksheet_dialog_open (self, self->store, set);

@@ -110,6 +110,7 @@ mk_round_bar_new (MkStore *store)
   g_signal_connect_object (self->session, "changed", G_CALLBACK (show_state), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (self->session, "tick", G_CALLBACK (show_clock), self, G_CONNECT_SWAPPED);
+  g_signal_connect (self, "map", G_CALLBACK (show_clock), NULL);
   show_state (self);
   return GTK_WIDGET (self);
 }

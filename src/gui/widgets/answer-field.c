@@ -51,7 +51,7 @@ mk_answer_field_is_empty (MkAnswerField *self)
 void
 mk_answer_field_type (MkAnswerField *self, gunichar character)
 {
-  char bytes[sizeof (gunichar) + 2];
+  char bytes[sizeof (gunichar) + 3] = "";
   int position = -1;
 
   gtk_entry_grab_focus_without_selecting (GTK_ENTRY (self->entry));

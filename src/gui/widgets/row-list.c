@@ -101,11 +101,12 @@ on_activated (MkRowList *self, guint position)
   g_signal_emit (self, activated_signal, 0, (int) position);
 }
 
-/* Tab would otherwise go through every row. */
+/* Tab would otherwise go through every row, and stick at an empty list. */
 static gboolean
 mk_row_list_focus (GtkWidget *widget, GtkDirectionType direction)
 {
-  if (gtk_widget_get_focus_child (widget) != NULL && mk_direction_is_tab (direction))
+  if (g_list_model_get_n_items (G_LIST_MODEL (MK_ROW_LIST (widget)->places)) == 0
+      || (gtk_widget_get_focus_child (widget) != NULL && mk_direction_is_tab (direction)))
     return FALSE;
   return GTK_WIDGET_CLASS (mk_row_list_parent_class)->focus (widget, direction);
 }

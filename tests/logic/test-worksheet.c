@@ -188,9 +188,9 @@ test_bad_lists (void)
   shell_assert (IN_SCRATCH "$APP --worksheet a.pdf --from none", 2, "", "Cannot read “none”");
   shell_assert (IN_SCRATCH "$APP --worksheet a.pdf --from .", 2, "", "Is a directory");
   shell_assert (IN_SCRATCH "echo 3388 >a; $APP --worksheet ./a --from a; cat a", 0, "3388\n",
-                "its own list");
+                "It is not a PDF");
   shell_assert (IN_SCRATCH "echo 3388 | $APP --worksheet a.pdf --from - --cards 5", 2, "",
-                "have 4 cards");
+                "does not split into 5 cards");
 }
 
 static void

@@ -170,7 +170,7 @@ class App:
         wait_for("the focus to move", lambda: self.focus != before)
 
     def _is_beside_focus(self, node: Node) -> bool:
-        return self.focus is not None and self.focus.role == node.role and self.focus.parent == node.parent
+        return self.focus in node.parent.children() and self.focus is not None and self.focus.role == node.role
 
     def _choose_arrow(self, node: Node) -> str:
         assert self.focus is not None

@@ -109,6 +109,7 @@ test_sums_on_the_board (WindowFixture *fixture, gconstpointer data)
   widgets_press (fixture->window, "Hint");
   widgets_type (get_field (fixture), "6*4*(3-2)");
   widgets_wait_for_label (fixture->window, "Correct! *");
+  widgets_wait_for_label (fixture->window, "6 × 4 × (3 − 2)");
   widgets_press (fixture->window, "Another Way?");
   widgets_type (get_field (fixture), "2*6+3*4");
   widgets_wait_for_label (fixture->window, "Right! A new way!");

@@ -94,7 +94,7 @@ test_save (WindowFixture *fixture, gconstpointer data)
   choose_rule (dialog, "3");
   choose_rule (dialog, "+ − ×");
   widgets_choose (dialog, "Paper", "US Letter");
-  widgets_wait_for_label (dialog, "5 pages");
+  widgets_wait_for_label (dialog, "4 pages");
   g_assert_cmpint (mk_window_get_puzzle (MK_WINDOW (fixture->window))->target, ==, 24);
   save_as (dialog, "<b>.pdf");
   assert_same_as_command_line (

@@ -56,10 +56,11 @@ add_misses (GtkWidget *columns, const MkContest *contest)
       {
         GtkWidget *row = mk_box_add_row (homework, "misses face");
         g_autofree char *number = g_strdup_printf ("%d", round + 1);
+        g_autofree char *cards = mk_word_puzzle (&mk_contest_hand_at (contest, round)->puzzle);
 
         mk_box_add (row, g_object_new (GTK_TYPE_LABEL, "label", number, "css-name", "medal",
                                        "valign", GTK_ALIGN_CENTER, NULL));
-        mk_box_take_label (row, mk_word_puzzle (&mk_contest_hand_at (contest, round)->puzzle), "");
+        mk_box_add_name (row, cards, "");
         n_shown++;
       }
   if (n_missed > n_shown)
@@ -132,6 +133,16 @@ add_buttons (MkResultsView *self)
   self->first = is_tied ? self->first : done;
 }
 
+/* A set with no name is called after its date. */
+static char *
+word_occasion (const MkClassState *state)
+{
+  return mk_word_items (mk_word_set (state->set),
+                        *state->set->name != '\0' ? mk_word_run (state->contest)
+                                                  : g_strdup (state->contest->class_name),
+                        NULL);
+}
+
 static void
 announce (MkResultsView *self)
 {
@@ -153,10 +164,8 @@ mk_results_view_new (MkStore *store)
   mk_widget_add_classes (GTK_WIDGET (self), "column on-felt outcome");
   self->heading = mk_box_take_label (self, mk_word_contest_end (contest), "centred headline won");
   g_object_set (self->heading, "ellipsize", PANGO_ELLIPSIZE_END, "lines", 2, NULL);
-  g_object_set (
-      mk_box_take_label (
-          self, mk_word_items (mk_word_set (state->set), mk_word_run (contest), NULL), "centred"),
-      "ellipsize", PANGO_ELLIPSIZE_END, "lines", 2, NULL);
+  g_object_set (mk_box_take_label (self, word_occasion (state), "centred"), "ellipsize",
+                PANGO_ELLIPSIZE_END, "lines", 2, NULL);
   columns = mk_box_add (self, mk_adaptive_box_new ("columns"));
   ranking = mk_box_add_column (columns, "ranking");
   gtk_widget_set_halign (columns, GTK_ALIGN_CENTER);

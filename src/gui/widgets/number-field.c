@@ -6,6 +6,8 @@
 #include "gui/widgets/widget-utils.h"
 #include "text/typed.h"
 
+#include <glib/gi18n.h>
+
 #define FEWEST_CHARACTERS 3
 #define MOST_CHARACTERS 7
 
@@ -18,6 +20,7 @@ struct _MkNumberField
 
   gint64 value;
   gboolean is_card;
+  char *label;
 };
 
 G_DEFINE_FINAL_TYPE (MkNumberField, mk_number_field, GTK_TYPE_WIDGET)
@@ -96,7 +99,11 @@ mk_number_field_is_good (MkNumberField *self, GError **error)
   gint64 value;
 
   g_return_val_if_fail (MK_IS_NUMBER_FIELD (self), FALSE);
-  return read_text (self, &value, error);
+  if (read_text (self, &value, error))
+    return TRUE;
+  /* Translators: the name of a field, before what is wrong with it. */
+  g_prefix_error (error, C_ ("field", "%s: "), self->label);
+  return FALSE;
 }
 
 /* After the spinner's own handler, which has put the old value back in place of bad text. */
@@ -176,6 +183,7 @@ static void
 mk_number_field_dispose (GObject *object)
 {
   gtk_widget_dispose_template (GTK_WIDGET (object), MK_TYPE_NUMBER_FIELD);
+  g_clear_pointer (&MK_NUMBER_FIELD (object)->label, g_free);
   G_OBJECT_CLASS (mk_number_field_parent_class)->dispose (object);
 }
 
@@ -205,7 +213,9 @@ mk_number_field_set_property (GObject *object, guint id, const GValue *value, GP
       gtk_adjustment_set_upper (self->adjustment, (double) g_value_get_int64 (value));
       break;
     case PROP_LABEL:
-      mk_widget_set_accessible_name (self->spinner, g_value_get_string (value));
+      g_free (self->label);
+      self->label = g_value_dup_string (value);
+      mk_widget_set_accessible_name (self->spinner, self->label);
       break;
     default:
       G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);

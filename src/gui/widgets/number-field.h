@@ -18,7 +18,7 @@ MkNumberField *mk_number_field_new_for_card (const char *name);
 gint64 mk_number_field_get_value (MkNumberField *self);
 void mk_number_field_set_value (MkNumberField *self, gint64 value);
 
-/* Whether the text now in it is its value. */
+/* Whether the text now in it is its value. The error names the field. */
 gboolean mk_number_field_is_good (MkNumberField *self, GError **error);
 
 /* Shows @message in the bubble for a while. */

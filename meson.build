@@ -12,6 +12,7 @@ app_id = 'org.make24.Make24'
 gnome = import('gnome')
 i18n = import('i18n')
 cc = meson.get_compiler('c')
+is_windows = host_machine.system() == 'windows'
 
 if not cc.has_type('__int128')
   error('Exact arithmetic needs 128-bit integers: build with GCC or Clang for a 64-bit machine.')
@@ -25,7 +26,7 @@ cairo_pdf_dep = dependency('cairo-pdf', include_type: 'system')
 m_dep = cc.find_library('m', required: false)
 
 add_project_arguments(
-  '-D_XOPEN_SOURCE=700',
+  is_windows ? ['-D_WIN32_WINNT=0x0A00', '-DWIN32_LEAN_AND_MEAN'] : '-D_XOPEN_SOURCE=700',
   '-DGLIB_VERSION_MIN_REQUIRED=GLIB_VERSION_2_74',
   '-DGLIB_VERSION_MAX_ALLOWED=GLIB_VERSION_2_74',
   '-DGDK_VERSION_MIN_REQUIRED=GDK_VERSION_4_8',

@@ -41,3 +41,7 @@ build() {
   [ -f "$directory/build.ninja" ] || meson setup "$directory" --prefix="$directory/prefix" "$@"
   meson install -C "$directory" --quiet
 }
+
+read_version() {
+  sed -n "s/^  version: '\(.*\)',$/\1/p" meson.build
+}

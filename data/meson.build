@@ -1,5 +1,15 @@
 data_source_dir = meson.current_source_dir()
 
+schemas = [app_id + '.gschema.xml', app_id + '.Hands.gschema.xml', app_id + '.Worksheet.gschema.xml']
+compiled_schemas = gnome.compile_schemas(depend_files: schemas)
+install_data(schemas, install_dir: datadir / 'glib-2.0' / 'schemas')
+
+program_resources = []
+if is_windows
+  subdir('windows')
+  subdir_done()
+endif
+
 # The full path lets the menu entry work from a prefix that is not on the desktop's PATH.
 program = prefix / get_option('bindir') / 'make24'
 desktop_file = i18n.merge_file(
@@ -23,9 +33,6 @@ metainfo_file = i18n.merge_file(
   install_dir: datadir / 'metainfo',
 )
 
-schemas = [app_id + '.gschema.xml', app_id + '.Hands.gschema.xml', app_id + '.Worksheet.gschema.xml']
-compiled_schemas = gnome.compile_schemas(depend_files: schemas)
-install_data(schemas, install_dir: datadir / 'glib-2.0' / 'schemas')
 
 icon_dir = datadir / 'icons' / 'hicolor'
 install_data('icons' / app_id + '.svg', install_dir: icon_dir / 'scalable' / 'apps')

@@ -48,22 +48,18 @@ support_sources = files(
   'support/pupils.c',
   'support/random-puzzles.c',
   'support/rounds.c',
-  'support/shell.c',
   'support/test-clock.c',
   'support/waiting.c',
 )
+# These need a POSIX shell. On Windows, windows/check.py runs the programs.
+shell_tests = ['cli', 'file', 'worksheet']
+support_sources += is_windows ? [] : files('support/shell.c')
 support_dep = declare_dependency(
   link_with: static_library('test-support', support_sources, dependencies: wording_dep),
   include_directories: '.',
   dependencies: wording_dep,
 )
 
-widgets_sources = files(
-  'support/playing.c',
-  'support/widgets.c',
-)
-widgets_lib = static_library('test-widgets', widgets_sources, dependencies: [support_dep, print_dep, gtk_dep])
-widgets_dep = declare_dependency(link_with: widgets_lib, dependencies: [support_dep, gui_dep])
 
 # A tool that is missing fails the tests that need it, and not the build.
 env = find_program('env')
@@ -71,7 +67,7 @@ with_display = find_program('with-display')
 
 locales = []
 chinese = ['zh_CN', 'zh_HK', 'zh_SG', 'zh_TW']
-foreach name : ['en_US'] + chinese
+foreach name : is_windows ? [] : ['en_US'] + chinese
   locales += custom_target(
     output: name + '.UTF-8',
     command: [env, 'localedef', '-i', name, '-f', 'UTF-8', '@OUTPUT@'],
@@ -110,9 +106,22 @@ glib_test = {
 }
 
 foreach name : logic_tests
-  program = executable('test-' + name, 'logic' / 'test-' + name + '.c', dependencies: support_dep)
-  test(name, program, suite: 'logic', env: test_env, kwargs: glib_test)
+  if not (is_windows and name in shell_tests)
+    source = 'logic' / 'test-' + name + '.c'
+    program = executable('test-' + name, source, program_resources, dependencies: support_dep)
+    test(name, program, suite: 'logic', env: test_env, kwargs: glib_test)
+  endif
 endforeach
+if is_windows
+  subdir_done()
+endif
+
+widgets_sources = files(
+  'support/playing.c',
+  'support/widgets.c',
+)
+widgets_lib = static_library('test-widgets', widgets_sources, dependencies: [support_dep, print_dep, gtk_dep])
+widgets_dep = declare_dependency(link_with: widgets_lib, dependencies: [support_dep, gui_dep])
 
 foreach name : window_tests
   program = executable('test-' + name, 'window' / 'test-' + name + '.c', dependencies: widgets_dep)

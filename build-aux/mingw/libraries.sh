@@ -11,19 +11,23 @@ list_libraries() {
   sed -e '/^#/d' -e ':join' -e '/\\$/{N;s/\\\n//;b join' -e '}' "$MINGW/libraries.txt" | tr -s ' '
 }
 
-# Runs a step with its output in a log, unless it has already succeeded with the same arguments.
-step() {
+# Runs a command with its output in a log of the given name.
+run_logged() {
+  log=$CACHE/logs/$1.log
   name=$1
   shift
-  [ "$(cat "$CACHE/done/$name" 2>/dev/null)" != "$*" ] || return 0
   echo "Building $name" >&2
   # In a condition the shell would go on after a command that fails.
-  ("$@") </dev/null >"$CACHE/logs/$name.log" 2>&1 &
-  if ! wait $!; then
-    echo "$name failed. See $CACHE/logs/$name.log, and run this again to go on from there." >&2
-    exit 1
-  fi
-  echo "$*" >"$CACHE/done/$name"
+  ("$@") </dev/null >"$log" 2>&1 &
+  wait $! || { echo "$name failed. See $log, and run this again to go on from there." >&2 && exit 1; }
+}
+
+# The same, unless it has already succeeded with the same arguments.
+step() {
+  stamp=$CACHE/done/$1
+  [ "$(cat "$stamp" 2>/dev/null)" != "$*" ] || return 0
+  run_logged "$@"
+  echo "$*" >"$stamp"
 }
 
 # Apt with Debian 13's lists, which are kept apart from the machine's own.

@@ -10,4 +10,4 @@ sources = files(
   'targets.c',
 )
 
-make24_cli = executable('make24-cli', sources, dependencies: options_dep, install: true)
+make24_cli = executable('make24-cli', sources, program_resources, dependencies: options_dep, install: true)

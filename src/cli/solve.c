@@ -30,7 +30,7 @@ answer_lines (const MkInvocation *invocation, int limit)
   int status = EXIT_SUCCESS;
 
   if (prompts)
-    fprintf (stderr, "%s\n", _ ("Type a hand, such as 3 3 8 8. Ctrl+D quits."));
+    fprintf (stderr, "%s\n", _ ("Type a hand, such as 3 3 8 8. Ctrl+C quits."));
   while (invocation->output->error == 0)
     {
       int line_status;

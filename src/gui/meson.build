@@ -83,6 +83,9 @@ sources = files(
   'worksheet/worksheet-dialog.c',
 )
 gui_deps = [print_dep, options_dep, gtk_dep]
+if is_windows
+  gui_deps += [cc.find_library('imm32'), cc.find_library('winmm')]
+endif
 
 resources = static_library(
   'make24-resources',
@@ -98,4 +101,11 @@ gui_lib = static_library('make24-gui', sources, c_pch: 'pch/gtk-pch.h', dependen
 gui_dep = declare_dependency(link_with: gui_lib, link_whole: resources, dependencies: gui_deps)
 
 gui_main = files('app/main.c')
-make24 = executable('make24', gui_main, dependencies: gui_dep, install: true)
+make24 = executable(
+  'make24',
+  gui_main,
+  program_resources,
+  dependencies: gui_dep,
+  win_subsystem: 'windows',
+  install: true,
+)

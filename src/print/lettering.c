@@ -9,7 +9,7 @@
 #define SHRINK_STEP 0.92
 #define SMALLEST_SCALE 0.01
 
-#define LATIN_FONT "Noto Sans, DejaVu Sans, Sans"
+#define LATIN_FONT "Noto Sans, Segoe UI, DejaVu Sans, Sans"
 
 static gboolean
 has_han (const char *text)
@@ -20,15 +20,22 @@ has_han (const char *text)
   return FALSE;
 }
 
+const char *
+mk_lettering_get_han_fonts (void)
+{
+  /* Translators: fonts of Linux and of Windows that have your forms of Han characters. */
+  return _ ("Noto Sans CJK SC, Microsoft YaHei, Source Han Sans SC, Sans");
+}
+
 /* Left to itself, Pango gives Han characters their Japanese or Korean forms. */
 static PangoFontDescription *
 choose_font (const char *text, PangoContext *context)
 {
   if (!has_han (text))
     return pango_font_description_from_string (LATIN_FONT);
-  /* Translators: the language whose forms Han characters take, and fonts that have those forms. */
+  /* Translators: the language whose forms Han characters take. */
   pango_context_set_language (context, pango_language_from_string (_ ("zh-CN")));
-  return pango_font_description_from_string (_ ("Noto Sans CJK SC, Source Han Sans SC, Sans"));
+  return pango_font_description_from_string (mk_lettering_get_han_fonts ());
 }
 
 /* A Chinese font has a full-width × and ÷, which dwarf its + and −. */

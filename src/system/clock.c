@@ -1,10 +1,12 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "system/clock.h"
 
+#include "system/os.h"
+
 static gint64
 read_system_ms (gpointer data)
 {
-  return g_get_monotonic_time () / G_TIME_SPAN_MILLISECOND;
+  return mk_os_read_waking_ms ();
 }
 
 static gint64

@@ -7,7 +7,7 @@ sources = files(
   'stored.c',
   'writer.c',
 )
-sources += files(host_machine.system() == 'windows' ? 'os-windows.c' : 'os-posix.c')
+sources += files(is_windows ? 'os-windows.c' : 'os-posix.c')
 deps = [text_dep, gio_dep]
 
 system_dep = declare_dependency(

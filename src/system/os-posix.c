@@ -56,3 +56,9 @@ mk_os_explain (int cause)
 {
   return g_strerror (cause);
 }
+
+gint64
+mk_os_read_waking_ms (void)
+{
+  return g_get_monotonic_time () / G_TIME_SPAN_MILLISECOND;
+}

@@ -26,3 +26,6 @@ int mk_os_lock (const char *path);
 
 /* Words an errno from writing a file. */
 const char *mk_os_explain (int cause);
+
+/* A clock that stands still while the computer sleeps. */
+gint64 mk_os_read_waking_ms (void);

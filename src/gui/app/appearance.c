@@ -105,8 +105,7 @@ mk_appearance_new (GDBusConnection *bus)
                            self, G_CONNECT_SWAPPED);
   g_signal_connect_object (gtk_settings_get_default (), "notify::gtk-theme-name",
                            G_CALLBACK (mark_windows), self, G_CONNECT_SWAPPED);
-  if (mk_platform_wants_dark ())
-    mk_platform_prefer_dark (TRUE);
+  mk_platform_follow_system ();
   if (bus == NULL)
     return self;
   self->bus = g_object_ref (bus);

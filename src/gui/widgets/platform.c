@@ -2,6 +2,8 @@
 #include "gui/widgets/platform.h"
 
 #ifdef G_OS_WIN32
+#include "print/lettering.h"
+
 #include <gdk/win32/gdkwin32.h>
 #include <imm.h>
 #include <mmsystem.h>
@@ -79,16 +81,21 @@ mk_platform_adopt_window (GtkWindow *window)
   follow_focus (window);
 }
 
-gboolean
-mk_platform_wants_dark (void)
+void
+mk_platform_follow_system (void)
 {
+  /* Windows' own 9 points are too small for a child, and name no font for Chinese. */
+  g_autofree char *font =
+      g_strdup_printf ("Segoe UI, Noto Sans, %s 11", mk_lettering_get_han_fonts ());
   DWORD is_light = 1;
   DWORD size = sizeof is_light;
+
+  g_object_set (gtk_settings_get_default (), "gtk-font-name", font, NULL);
 
   RegGetValueW (HKEY_CURRENT_USER,
                 L"Software\\Microsoft\\Windows\\CurrentVersion\\Themes\\Personalize",
                 L"AppsUseLightTheme", RRF_RT_REG_DWORD, NULL, &is_light, &size);
-  return is_light == 0;
+  mk_platform_prefer_dark (is_light == 0);
 }
 
 /* The bytes are the program's own, so they outlive the sound. */
@@ -118,10 +125,9 @@ mk_platform_adopt_window (GtkWindow *window)
 {
 }
 
-gboolean
-mk_platform_wants_dark (void)
+void
+mk_platform_follow_system (void)
 {
-  return FALSE;
 }
 
 void

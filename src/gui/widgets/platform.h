@@ -14,8 +14,8 @@ void mk_platform_adopt_window (GtkWindow *window);
 /* Without the wish, the user's own GTK settings decide. */
 void mk_platform_prefer_dark (gboolean is_wished);
 
-/* Whether Windows is set to dark. Other desktops say so through their portal. */
-gboolean mk_platform_wants_dark (void);
+/* Once GTK has started. Takes up what GTK does not read of Windows' own settings. */
+void mk_platform_follow_system (void);
 
 /* Minimised, or out of sight on a desktop that says only that. */
 gboolean mk_platform_is_hidden (GdkToplevel *toplevel);

@@ -1,0 +1,76 @@
+# Gathers Make24 and what it needs into one folder, and packs that as an installer and as a zip.
+# shellcheck shell=sh
+
+MOST_INSTALLER_BYTES=10000000
+
+# Copies a program, and each library that it needs and that Windows lacks.
+gather_program() {
+  $HOST-strip -o "$BUNDLE/${1##*/}" "$1"
+  for name in $($HOST-objdump -p "$1" | sed -n 's/.*DLL Name: //p'); do
+    found=$(find "$LIBRARIES/bin" "/usr/$HOST/lib" -maxdepth 1 -name "$name")
+    [ -z "$found" ] || [ -f "$BUNDLE/$name" ] || gather_program "$found"
+  done
+}
+
+gather_catalogues() {
+  for language in zh_CN zh_TW; do
+    for domain in glib20 gtk40; do
+      cp "$LIBRARIES/share/locale/$language/LC_MESSAGES/$domain.mo" \
+        "$BUNDLE/share/locale/$language/LC_MESSAGES"
+    done
+  done
+}
+
+gather_licences() {
+  cp COPYING "$BUNDLE/COPYING.txt"
+  cp -R "$LIBRARIES/licences" "$BUNDLE"
+  {
+    echo "Make24 is free software: see COPYING.txt. These libraries come with it, unpatched. Each line"
+    echo "is a source package of Debian and its version, which \"apt-get source NAME=VERSION\" fetches."
+    echo "The folder of the same name has its licence."
+    echo
+    for folder in "$BUNDLE"/licences/*/; do
+      echo "$(basename "$folder") $(cat "$folder/version")"
+      rm "$folder/version"
+    done
+    # These come ready built, with the compiler.
+    for package in libz-mingw-w64 mingw-w64-common gcc-mingw-w64-base; do
+      source=$(dpkg-query --show --showformat='${source:Package} ${source:Version}' $package)
+      echo "$source"
+      install -D -m 644 /usr/share/doc/$package/copyright "$BUNDLE/licences/${source% *}/copyright"
+    done
+  } >"$BUNDLE/licences/README.txt"
+}
+
+# Takes the prefix that Make24 was installed in.
+gather() {
+  rm -rf "$BUNDLE"
+  mkdir -p "$BUNDLE/share/glib-2.0/schemas"
+  # GLib starts gdbus.exe, through which a second launch finds the first.
+  for program in "$1"/bin/*.exe "$LIBRARIES"/bin/gdbus.exe "$LIBRARIES"/bin/gspawn-win64-helper*.exe; do
+    gather_program "$program"
+  done
+  cp -R "$1/share/icons" "$1/share/locale" "$BUNDLE/share"
+  gather_catalogues
+  cp "$LIBRARIES"/share/glib-2.0/schemas/org.gtk.*.xml "$1/share/glib-2.0/schemas"
+  glib-compile-schemas --strict --targetdir="$BUNDLE/share/glib-2.0/schemas" "$1/share/glib-2.0/schemas"
+  gather_licences
+}
+
+# shellcheck disable=SC2016
+pack_installer() {
+  find "$BUNDLE" -mindepth 1 -depth \
+    \( -type d -printf 'RMDir "$INSTDIR/%P"\n' -o -printf 'Delete "$INSTDIR/%P"\n' \) |
+    tr / '\134' >"$OUTPUT/removals.nsh"
+  makensis -V2 -WX -INPUTCHARSET UTF8 -DVERSION="$VERSION" -DBUNDLE="$BUNDLE" -DOUTPUT="$INSTALLER" \
+    -DREMOVALS="$OUTPUT/removals.nsh" -DICON="$OUTPUT/build/data/windows/make24.ico" \
+    "$MINGW/installer.nsi"
+  [ "$(wc -c <"$INSTALLER")" -le $MOST_INSTALLER_BYTES ] ||
+    { echo "The installer is over $MOST_INSTALLER_BYTES bytes." && false; }
+}
+
+pack_zip() {
+  rm -f "$ZIP"
+  cp "$MINGW/portable.txt" "$BUNDLE"
+  (cd "$OUTPUT" && zip -q -r -9 "$ZIP" "${BUNDLE##*/}")
+}

@@ -64,6 +64,8 @@ support_dep = declare_dependency(
 # A tool that is missing fails the tests that need it, and not the build.
 env = find_program('env')
 with_display = find_program('with-display')
+# The system's own Python is the one that has PyGObject.
+python = ['/usr/bin/python3', '-B']
 
 locales = []
 chinese = ['zh_CN', 'zh_HK', 'zh_SG', 'zh_TW']
@@ -74,17 +76,27 @@ foreach name : is_windows ? [] : ['en_US'] + chinese
   )
 endforeach
 
-lsan_options = 'print_suppressions=0:suppressions=' + meson.current_source_dir()
-chinese_pdf_env = {'LSAN_OPTIONS': lsan_options / 'leaks-in-chinese-pdf.supp'}
 
 common_env = {
   'G_SLICE': 'always-malloc',
   'LANGUAGE': '',
   'LC_ALL': 'C.UTF-8',
   'LOCPATH': meson.current_build_dir() + ':/usr/lib/locale',
-  'LSAN_OPTIONS': lsan_options / 'leaks.supp',
+  'LSAN_OPTIONS': 'print_suppressions=0:suppressions=' + meson.current_source_dir() / 'leaks.supp',
   'UBSAN_OPTIONS': 'halt_on_error=1:print_stacktrace=1',
 }
+if get_option('b_sanitize').contains('address')
+  unwinder = shared_module(
+    'quick-unwind',
+    'support/quick-unwind.c',
+    dependencies: dependency('libunwind'),
+    override_options: 'b_sanitize=none',
+  )
+  common_env += {
+    'ASAN_OPTIONS': 'fast_unwind_on_malloc=0:malloc_context_size=36:verify_asan_link_order=0',
+    'LD_PRELOAD': unwinder.full_path(),
+  }
+endif
 # Probing OpenGL loads a driver that leaks, and the tests draw with Cairo anyway.
 common_env += gtk_dep.version().version_compare('>= 4.16') ? {'GDK_DISABLE': 'gl'} : {'GDK_DEBUG': 'gl-disable'}
 
@@ -125,12 +137,14 @@ widgets_dep = declare_dependency(link_with: widgets_lib, dependencies: [support_
 
 foreach name : window_tests
   program = executable('test-' + name, 'window' / 'test-' + name + '.c', dependencies: widgets_dep)
-  test(name, with_display, args: program, suite: 'window', env: test_env, kwargs: glib_test)
+  opens_gtk_dialogs = name == 'worksheet-dialog'
+  args = opens_gtk_dialogs ? [python, files('outside/leaks.py'), program] : program
+  test(name, with_display, args: args, suite: 'window', env: test_env, kwargs: glib_test)
 endforeach
 
 program = executable('test-chinese', 'window/test-chinese.c', dependencies: widgets_dep)
 foreach name : chinese
-  chinese_env = test_env + chinese_pdf_env + {'LC_ALL': name + '.UTF-8'}
+  chinese_env = test_env + {'LC_ALL': name + '.UTF-8'}
   test(name, with_display, args: program, suite: 'window', env: chinese_env, kwargs: glib_test)
 endforeach
 
@@ -222,8 +236,7 @@ foreach name, script : outside_tests
   test(
     name,
     with_display,
-    # The system's own Python is the one that has PyGObject.
-    args: ['/usr/bin/python3', '-B', script],
+    args: [python, script],
     suite: is_long ? ['outside', 'long'] : 'outside',
     env: outside_env + (is_by_either_hand ? {'LC_ALL': 'zh_CN.UTF-8'} : {}),
     depends: locales,

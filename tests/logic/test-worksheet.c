@@ -271,9 +271,7 @@ test_title (void)
   shell_assert (IN_SCRATCH
                 "$APP --worksheet a.pdf --title '<b>&%s%n' && pdftotext a.pdf - | head -n 1",
                 0, "<b>&%s%n\n", NULL);
-  /* Cairo 1.16 leaks an array for each CFF font that it embeds. */
-  shell_assert (IN_SCRATCH "LSAN_OPTIONS=detect_leaks=0 LC_ALL=C "
-                           "$APP --worksheet a.pdf --title 三年级 &&"
+  shell_assert (IN_SCRATCH "LC_ALL=C $APP --worksheet a.pdf --title 三年级 &&"
                            "pdffonts a.pdf | grep -c 'CJKsc.* yes yes yes'",
                 0, "1\n", NULL);
   shell_assert (IN_SCRATCH

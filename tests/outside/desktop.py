@@ -13,6 +13,7 @@ from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import Any, TypeVar
 
+import leaks
 from accessible import FOCUSED, Node, list_applications, listen
 from gi.repository import GLib
 
@@ -24,6 +25,7 @@ EXACT_POSITIONS = "4.8."
 
 STORE = Path.home() / ".local/share/make24"
 SAMPLES = Path(__file__).parent.parent / "data"
+
 T = TypeVar("T")
 
 
@@ -113,7 +115,7 @@ class App:
         self.errors = tempfile.TemporaryFile("w+")
         self.process = subprocess.Popen(
             command or [program("make24")],
-            env=os.environ | (environment or {}),
+            env=leaks.ENVIRONMENT | (environment or {}),
             cwd=os.environ["HOME"],
             stdin=subprocess.DEVNULL,
             stderr=self.errors,
@@ -234,9 +236,7 @@ class App:
         across = width // 4 if node.role == "spin button" else width // 2
         if popover is not None:  # It has a window of its own.
             window, x, y = list_windows()[-1], x - popover.box()[0], y - popover.box()[1]
-        # After a drop-down list closes, GTK 4.8 loses a click unless the pointer moves as a hand does.
-        approach = ["mousemove_relative", 1, 0] * 2
-        place = xdotool("mousemove", "--window", window, x + across - 2, y + height // 2, *approach, "getmouselocation")
+        place = xdotool("mousemove", "--window", window, x + across, y + height // 2, "getmouselocation")
         return [int(part.split(":")[1]) for part in place.split()[:2]]
 
     def click(self, role: str, name: str) -> None:
@@ -289,6 +289,10 @@ class App:
             xdotool("click", 1)
         self.find("* button", f"{say(label)}: {say(item)}")
         wait_for("the list to close", lambda: len(list_windows()) == len(self.root.children()))
+        if not self.by_keyboard and self.has_exact_positions:
+            # GTK 4.8 may lose the next click, unless the pointer moves as smoothly as a hand does.
+            self.point_at(self.find("label", label))
+            xdotool("click", 1)
 
     def pick_from_menu(self, item: str, button: str = "More") -> None:
         self.press(button)
@@ -308,7 +312,7 @@ class App:
     def complaints(self) -> str:
         # A seek would also move the place where the app writes.
         file = self.errors.fileno()
-        return os.pread(file, os.fstat(file).st_size, 0).decode(errors="replace")
+        return leaks.excuse(os.pread(file, os.fstat(file).st_size, 0).decode(errors="replace"))
 
     def kill(self) -> None:
         self.process.kill()

@@ -4,7 +4,6 @@ Takes the program, which is built with stand-in-dialogs.c, the number of actions
 It prints how often it was on each screen, and the app's memory as it goes."""
 
 import collections
-import os
 import random
 import re
 import subprocess
@@ -16,7 +15,7 @@ from desktop import App, list_windows, wait_for
 KEYS = (
     "1 2 3 4 5 6 7 8 9 0 a j q k p z x plus minus asterisk slash asciicircum period Tab Tab Tab "
     "shift+Tab Up Down Left Right Page_Down Page_Up End space Return Return Escape BackSpace Delete "
-    "ctrl+n ctrl+h ctrl+z ctrl+g ctrl+r ctrl+a ctrl+c ctrl+v"
+    "Insert alt+1 alt+2 alt+Left alt+Up alt+Down ctrl+n ctrl+h ctrl+z ctrl+g ctrl+r ctrl+a ctrl+c ctrl+v"
 ).split()
 DOORS = "ctrl+1 ctrl+2 ctrl+2 ctrl+3 ctrl+3 ctrl+p ctrl+p ctrl+question F1 F10 F11".split()
 TEXTS = ["24", "-1", "0", "999", "5000", "2.5", "abc", "<b>%s&", "(1+2+3)*4", "none", "3 3 8 8"]
@@ -33,20 +32,10 @@ HEADER_HEIGHT = 100
 # GTK 4.8 releases a press twice if a menu opens between the press and the release, and finds no
 # monitor for a menu whose button has been carried off the screen.
 GTK_FAULT = re.compile(r"\n.* (Broken accounting of active state|gdk_monitor_get_geometry:) .*\n")
-# It also leaks a pointer event or a text view's line, about once in 2,000 actions. The sanitizer
-# cannot see through GLib to tell those from ours, but one of ours would come back far more often.
-LEAK_REPORT = re.compile(r"\n=+\n==\d+==ERROR: LeakSanitizer: detected memory leaks.*", re.DOTALL)
-LEAKS_IN_A_SHORT_RUN = 12
-ACTIONS_FOR_ANOTHER_LEAK = 1000
-
 
 class MonkeyApp(App):
-    most_leaks = 0
-
     def complaints(self):
-        text = GTK_FAULT.sub("", super().complaints())
-        n_leaks = sum(map(int, re.findall(r"Direct leak of \d+ byte\(s\) in (\d+)", text)))
-        return LEAK_REPORT.sub("", text) if 0 < n_leaks <= self.most_leaks else text
+        return GTK_FAULT.sub("", super().complaints())
 
 
 def measure(window):
@@ -83,9 +72,7 @@ def main():
     for name, text in HOME_FILES.items():
         (Path.home() / name).parent.mkdir(parents=True, exist_ok=True)
         (Path.home() / name).write_text(text)
-    leak_options = os.environ.get("LSAN_OPTIONS", "") + ":exitcode=0"
-    app = MonkeyApp(Path(sys.argv[1]).resolve(), environment={"LSAN_OPTIONS": leak_options})
-    app.most_leaks = LEAKS_IN_A_SHORT_RUN + n_actions // ACTIONS_FOR_ANOTHER_LEAK
+    app = MonkeyApp(Path(sys.argv[1]).resolve())
     # So that there is something to paste.
     app.press("Copy")
     visits = collections.Counter()

@@ -340,25 +340,6 @@ test_spool_file_is_not_named (void)
   g_assert_false (gtk_print_settings_has_key (kept, GTK_PRINT_SETTINGS_OUTPUT_URI));
 }
 
-/* GTK's file chooser and its Print to File leak, so the tests that open them have a process of
- * their own, in which leaks are not looked for. */
-static void
-test_with_gtk_dialogs (WindowFixture *fixture, gconstpointer data)
-{
-  if (!g_test_subprocess ())
-    {
-      g_assert_true (g_setenv ("LSAN_OPTIONS", "detect_leaks=0", TRUE));
-      g_test_trap_subprocess (NULL, 0, G_TEST_SUBPROCESS_INHERIT_STDERR);
-      g_test_trap_assert_passed ();
-      return;
-    }
-  test_chooser_goes_with_the_dialog (fixture, data);
-  widgets_close (fixture);
-  test_print (fixture, data);
-  widgets_close (fixture);
-  test_print_past_the_end (fixture, data);
-}
-
 int
 main (int argc, char **argv)
 {
@@ -372,6 +353,9 @@ main (int argc, char **argv)
   widgets_add_test ("/worksheet-dialog/given-puzzles", test_given_puzzles);
   widgets_add_test ("/worksheet-dialog/cancel", test_cancel);
   g_test_add_func ("/worksheet-dialog/spool-file-is-not-named", test_spool_file_is_not_named);
-  widgets_add_test ("/worksheet-dialog/with-gtk-dialogs", test_with_gtk_dialogs);
+  widgets_add_test ("/worksheet-dialog/chooser-goes-with-the-dialog",
+                    test_chooser_goes_with_the_dialog);
+  widgets_add_test ("/worksheet-dialog/print", test_print);
+  widgets_add_test ("/worksheet-dialog/print-past-the-end", test_print_past_the_end);
   return g_test_run ();
 }

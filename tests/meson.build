@@ -162,7 +162,8 @@ endforeach
 foreach name, command : {
   'desktop-entry': ['desktop-file-validate', desktop_file],
   'interfaces': [with_display.full_path(), files('check-interfaces')],
-  'metainfo': ['appstreamcli', 'validate', '--no-net', metainfo_file],
+  'layers': [python, files('tools/check-layers.py'), meson.project_source_root() / 'src'],
+  'metainfo': [files('check-metainfo'), metainfo_file],
   'schema': ['glib-compile-schemas', '--strict', '--dry-run', data_source_dir],
   'translations': files('check-translations'),
 }

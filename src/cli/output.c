@@ -9,7 +9,7 @@ mk_output_flush (MkOutput *self)
 {
   for (gsize done = 0; done < self->length && self->error == 0;)
     {
-      gssize written = write (STDOUT_FILENO, self->bytes + done, self->length - done);
+      gssize written = write (STDOUT_FILENO, self->bytes + done, (guint) (self->length - done));
 
       if (written >= 0)
         done += (gsize) written;

@@ -3,8 +3,9 @@
 /* The inside of an MkSolutions, for the searches that fill it. */
 #pragma once
 
+#include "core/stop.h"
 #include "solver/signs.h"
-#include "solver/solutions.h"
+#include "solver/technique.h"
 
 /* The top bit of the order puts every solution with fractions after those without. */
 #define MK_NEEDS_FRACTIONS 0x8000
@@ -26,7 +27,7 @@ typedef struct
   guint8 is_sum;
 } MkEntry;
 
-struct MkSolutions
+typedef struct MkSolutions
 {
   MkLeaves leaves;
   int target;
@@ -37,7 +38,7 @@ struct MkSolutions
   guint count;
   guint capacity;
   guint n_sorted;
-};
+} MkSolutions;
 
 MkSolutions *mk_listing_new (const MkLeaves *leaves, int target, const MkRules *rules);
 

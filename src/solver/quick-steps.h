@@ -20,7 +20,7 @@ mk_raise_to (MkFraction base, MkFraction exponent, MkFraction *power)
     return FALSE;
   if (largest == 1)
     n_factors = 2 + (n_factors & 1);
-  if (n_factors * (g_bit_storage (largest) - 1) > MK_POWER_LIMIT_BITS)
+  if (n_factors * (63 - __builtin_clzll (largest)) > MK_POWER_LIMIT_BITS)
     return FALSE;
   for (*power = mk_fraction_whole (1); n_factors > 0; n_factors--)
     {

@@ -3,6 +3,7 @@
 
 #include "solver/attempt.h"
 #include "solver/forward.h"
+#include "solver/targets.h"
 
 /* With so few values, a table may have all but one of them. */
 #define FEW_VALUES 3

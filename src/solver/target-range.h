@@ -3,7 +3,9 @@
 /* A range of targets, and which of them have been answered. */
 #pragma once
 
-#include "solver/targets.h"
+#include "core/fraction.h"
+
+typedef void (*MkTargetFunc) (int target, gboolean can_make, gpointer data);
 
 typedef struct
 {

@@ -5,8 +5,7 @@
 
 #include "core/puzzle.h"
 #include "core/stop.h"
-
-typedef void (*MkTargetFunc) (int target, gboolean can_make, gpointer data);
+#include "solver/target-range.h"
 
 /* Calls @found once for each target from @from to @to, as its answer becomes known and in any
  * order. Returns FALSE if it was stopped; the answers given until then are right. */

@@ -4,8 +4,19 @@
  * text in a line. */
 #pragma once
 
-#include "text/hand-parser.h"
+#include "core/puzzle.h"
+#include "text/typed.h"
 #include "text/words.h"
+
+#define MK_NO_CARD (-1)
+
+typedef struct
+{
+  MkHand hand;
+  gboolean has_target; /* as in "3 3 8 8 = 36" */
+  int target;
+  int bad_card; /* after a failure: the index of the card at fault, or MK_NO_CARD */
+} MkWrittenHand;
 
 gboolean mk_card_read (MkSpan word, int *card, GError **error);
 

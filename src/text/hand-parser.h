@@ -3,19 +3,10 @@
 /* Reads a hand from arguments, standard input or the clipboard. docs/reading.md has the forms. */
 #pragma once
 
-#include "core/puzzle.h"
+#include "text/cards-parser.h"
 #include "text/typed.h"
 
 #define MK_MAX_HAND_BYTES 4096
-#define MK_NO_CARD (-1)
-
-typedef struct
-{
-  MkHand hand;
-  gboolean has_target; /* as in "3 3 8 8 = 36" */
-  int target;
-  int bad_card; /* after a failure: the index of the card at fault, or MK_NO_CARD */
-} MkWrittenHand;
 
 /* How many cards a hand is expected to have. One run-together word, such as "3388", is split into
  * that many, and a cell with that many is the hand of its row. Any other number is read too. */

@@ -5,7 +5,7 @@
 
 #include "text/list-hands.h"
 #include "text/list-header.h"
-#include "text/list-reader.h"
+#include "text/list-rows.h"
 
 typedef struct
 {

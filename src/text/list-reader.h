@@ -17,22 +17,6 @@ typedef struct
   gboolean has_options; /* messages may name the options of the command line */
 } MkListOptions;
 
-typedef enum
-{
-  MK_ROW_SKIPPED, /* a heading, a header or a comment */
-  MK_ROW_HAND,
-  MK_ROW_BAD,
-} MkRowKind;
-
-typedef struct
-{
-  int line;    /* from 1 */
-  MkSpan text; /* in the list's own */
-  MkRowKind kind;
-  MkPuzzle puzzle; /* for MK_ROW_HAND; it may have no solution */
-  GError *cause;   /* for MK_ROW_BAD */
-} MkListRow;
-
 typedef struct
 {
   char *text;

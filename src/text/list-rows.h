@@ -3,10 +3,27 @@
 /* From the bytes of a list to its rows. */
 #pragma once
 
+#include "core/puzzle.h"
 #include "text/words.h"
 
 #define MK_MAX_LIST_HANDS 500
 #define MK_MAX_LIST_BYTES 1048576
+
+typedef enum
+{
+  MK_ROW_SKIPPED, /* a heading, a header or a comment */
+  MK_ROW_HAND,
+  MK_ROW_BAD,
+} MkRowKind;
+
+typedef struct
+{
+  int line;    /* from 1 */
+  MkSpan text; /* in the list's own */
+  MkRowKind kind;
+  MkPuzzle puzzle; /* for MK_ROW_HAND; it may have no solution */
+  GError *cause;   /* for MK_ROW_BAD */
+} MkListRow;
 
 /* Returns valid UTF-8, or NULL with an MK_INPUT_ERROR. @encoding is NULL for UTF-8, in which a byte
  * that is not valid becomes U+FFFD. @has_options is whether the error may name --encoding. */

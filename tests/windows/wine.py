@@ -1,0 +1,101 @@
+"""A fresh Windows under Wine, whose user has a Chinese name and language."""
+
+import os
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Callable
+from pathlib import Path
+from typing import TypeVar
+
+PATIENCE_SECONDS = 60
+USER = "王小明"
+PREFIX = Path.home() / "wine"
+PROFILE = PREFIX / "drive_c/users" / USER
+ENVIRONMENT = os.environ | {
+    "WINEPREFIX": str(PREFIX),
+    "WINEDEBUG": "-all",
+    "WINEDLLOVERRIDES": "mscoree,mshtml,winemenubuilder.exe=",
+    "USER": USER,
+    "LC_ALL": "zh_CN.UTF-8",
+}
+# Wine hands these on, and they would choose for the program what Windows should.
+for variable in ("GDK_BACKEND", "GSK_RENDERER", "DBUS_SESSION_BUS_ADDRESS", "XDG_RUNTIME_DIR", "LANG", "LANGUAGE"):
+    ENVIRONMENT.pop(variable, None)
+
+T = TypeVar("T")
+
+
+def wait_for(what: str, probe: Callable[[], T | None]) -> T:
+    deadline = time.monotonic() + PATIENCE_SECONDS
+    while time.monotonic() < deadline:
+        if found := probe():
+            return found
+        time.sleep(0.05)
+    sys.exit(f"gave up waiting for {what}")
+
+
+def xdotool(*arguments: object) -> str:
+    return subprocess.run(["xdotool", *map(str, arguments)], check=False, capture_output=True, text=True).stdout
+
+
+def run(*command: object, stdin: bytes = b"", status: int = 0, locale: str = "zh_CN") -> bytes:
+    # Not pipes, which Wine's services would keep open.
+    with tempfile.TemporaryFile() as output:
+        environment = ENVIRONMENT | {"LC_ALL": locale + ".UTF-8"}
+        result = subprocess.run(["wine", *map(str, command)], input=stdin, stdout=output, env=environment, check=False)
+        assert result.returncode == status, f"{command} ended with {result.returncode}"
+        output.seek(0)
+        return output.read()
+
+
+def set_value(key: str, name: str, value: str | int) -> None:
+    run("reg", "add", key, "/v", name, "/t", "REG_DWORD" if isinstance(value, int) else "REG_SZ", "/d", value, "/f")
+
+
+def shut_down() -> None:
+    subprocess.run(["wineserver", "--kill"], env=ENVIRONMENT, check=False)
+    subprocess.run(["wineserver", "--wait"], env=ENVIRONMENT, check=False)
+
+
+def boot() -> None:
+    subprocess.Popen(["openbox"], stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
+    run("winecfg", "/v", "win10")
+    layout = PREFIX / "drive_c/windows/system32/kbdtest.dll"
+    source = Path(__file__).with_name("keyboard.c")
+    subprocess.run(["x86_64-w64-mingw32-gcc-win32", "-shared", "-o", layout, source], check=True)
+    for language in ("0409", "0804"):
+        set_value(rf"HKLM\System\CurrentControlSet\Control\Keyboard Layouts\0000{language}", "Layout File", layout.name)
+
+
+def list_windows(title: str) -> list[str]:
+    return xdotool("search", "--onlyvisible", "--name", title).split()
+
+
+class Window:
+    """This GTK tells no screen reader what it shows, so the tests go by pixels and by files."""
+
+    def __init__(self, program: Path, *arguments: str, locale: str = "zh_CN") -> None:
+        self.errors = tempfile.TemporaryFile("w+")
+        # It is emptied for the program, which so has only Windows' language to go by.
+        command = ["wine", "cmd", "/c", "set", "LC_ALL=&&", "start", "/wait", "/unix", str(program), *arguments]
+        environment = ENVIRONMENT | {"LC_ALL": locale + ".UTF-8"}
+        self.process = subprocess.Popen(command, env=environment, stdout=self.errors, stderr=self.errors)
+        self.title = "^算24点$" if locale == "zh_CN" else "^Make24$"
+        self.id = wait_for("the window", lambda: list_windows(self.title))[0]
+        xdotool("windowactivate", "--sync", self.id)
+
+    def read_pixel(self, x: int, y: int) -> bytes:
+        command = ["import", "-silent", "-window", self.id, "-crop", f"1x1+{x}+{y}", "-depth", "8", "rgb:-"]
+        return subprocess.run(command, check=False, capture_output=True).stdout
+
+    def click(self, x: int, y: int) -> None:
+        xdotool("mousemove", "--window", self.id, x, y, "click", 1)
+
+    def quit(self) -> None:
+        xdotool("key", "ctrl+q")
+        assert self.process.wait(PATIENCE_SECONDS) == 0
+        self.errors.seek(0)
+        complaints = self.errors.read()
+        assert complaints == "", complaints

@@ -33,15 +33,20 @@ mk_raise_to (MkFraction base, MkFraction exponent, MkFraction *power)
   return TRUE;
 }
 
-/* But for 0 and ±1, a whole power is a multiple of its base or of one over it. */
+/* But for 0 and ±1, a whole power is one whole number, or it is a multiple of that one's square. */
 static inline gboolean
 mk_might_be_power (MkFraction base, MkFraction exponent, int target)
 {
   const MkWide factor = exponent.num < 0 ? base.den : ABS (base.num);
+  const MkWide divisor = exponent.num < 0 ? ABS (base.num) : base.den;
 
-  return exponent.den == 1
-         && (ABS (target) <= 1
-             || (factor > 1 && factor <= ABS (target) && target % (int) factor == 0));
+  if (exponent.den != 1 || ABS (target) <= 1)
+    return exponent.den == 1;
+  if (divisor != 1 || factor <= 1 || factor > ABS (target)
+      || ABS (exponent.num) > MK_POWER_LIMIT_BITS)
+    return FALSE;
+  return ABS (exponent.num) == 1 ? factor == ABS (target)
+                                 : target % (gint64) (factor * factor) == 0;
 }
 
 /* FALSE if no one step makes @target of @a and @b. The low bits alone rule out nearly all. */

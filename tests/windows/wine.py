@@ -1,6 +1,7 @@
 """A fresh Windows under Wine, whose user has a Chinese name and language."""
 
 import os
+import re
 import subprocess
 import sys
 import tempfile
@@ -23,6 +24,9 @@ ENVIRONMENT = os.environ | {
 # Wine hands these on, and they would choose for the program what Windows should.
 for variable in ("GDK_BACKEND", "GSK_RENDERER", "DBUS_SESSION_BUS_ADDRESS", "XDG_RUNTIME_DIR", "LANG", "LANGUAGE"):
     ENVIRONMENT.pop(variable, None)
+
+# What GTK asks of Windows and Wine 8 lacks.
+WINE_LACKS = re.compile(r"\s*\(make24\S*: Gdk-WARNING .*(device node property|DwmEnableBlurBehindWindow).*\s*")
 
 T = TypeVar("T")
 
@@ -62,11 +66,12 @@ def shut_down() -> None:
 def boot() -> None:
     subprocess.Popen(["openbox"], stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
     run("winecfg", "/v", "win10")
+    set_value(r"HKCU\Software\Wine\WineDbg", "ShowCrashDialog", 0)
     layout = PREFIX / "drive_c/windows/system32/kbdtest.dll"
     source = Path(__file__).with_name("keyboard.c")
     subprocess.run(["x86_64-w64-mingw32-gcc-win32", "-shared", "-o", layout, source], check=True)
-    for language in ("0409", "0804"):
-        set_value(rf"HKLM\System\CurrentControlSet\Control\Keyboard Layouts\0000{language}", "Layout File", layout.name)
+    for name in ("00000409", "00000804", "E0010804"):
+        set_value(r"HKLM\System\CurrentControlSet\Control\Keyboard Layouts" "\\" + name, "Layout File", layout.name)
 
 
 def list_windows(title: str) -> list[str]:
@@ -97,5 +102,5 @@ class Window:
         xdotool("key", "ctrl+q")
         assert self.process.wait(PATIENCE_SECONDS) == 0
         self.errors.seek(0)
-        complaints = self.errors.read()
+        complaints = WINE_LACKS.sub("", self.errors.read())
         assert complaints == "", complaints

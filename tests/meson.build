@@ -124,9 +124,6 @@ foreach name : logic_tests
     test(name, program, suite: 'logic', env: test_env, kwargs: glib_test)
   endif
 endforeach
-if is_windows
-  subdir_done()
-endif
 
 widgets_sources = files(
   'support/playing.c',
@@ -134,6 +131,11 @@ widgets_sources = files(
 )
 widgets_lib = static_library('test-widgets', widgets_sources, dependencies: [support_dep, print_dep, gtk_dep])
 widgets_dep = declare_dependency(link_with: widgets_lib, dependencies: [support_dep, gui_dep])
+
+time_window = executable('time-window', 'tools/time-window.c', dependencies: widgets_dep)
+if is_windows
+  subdir_done()
+endif
 
 foreach name : window_tests
   program = executable('test-' + name, 'window' / 'test-' + name + '.c', dependencies: widgets_dep)
@@ -264,7 +266,7 @@ benchmark(
 benchmark(
   'window',
   with_display,
-  args: executable('time-window', 'tools/time-window.c', dependencies: widgets_dep),
+  args: time_window,
   env: test_env,
   depends: compiled_schemas,
   timeout: 0,

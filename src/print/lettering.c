@@ -20,22 +20,16 @@ has_han (const char *text)
   return FALSE;
 }
 
-const char *
-mk_lettering_get_han_fonts (void)
-{
-  /* Translators: fonts of Linux and of Windows that have your forms of Han characters. */
-  return _ ("Noto Sans CJK SC, Microsoft YaHei, Source Han Sans SC, Sans");
-}
-
 /* Left to itself, Pango gives Han characters their Japanese or Korean forms. */
 static PangoFontDescription *
 choose_font (const char *text, PangoContext *context)
 {
   if (!has_han (text))
     return pango_font_description_from_string (LATIN_FONT);
-  /* Translators: the language whose forms Han characters take. */
+  /* Translators: the language whose forms Han characters take, and fonts that have those forms. */
   pango_context_set_language (context, pango_language_from_string (_ ("zh-CN")));
-  return pango_font_description_from_string (mk_lettering_get_han_fonts ());
+  return pango_font_description_from_string (
+      _ ("Noto Sans CJK SC, Microsoft YaHei, Source Han Sans SC, Sans"));
 }
 
 /* A Chinese font has a full-width × and ÷, which dwarf its + and −. */

@@ -27,6 +27,3 @@ double mk_lettering_draw (cairo_t *cr, const char *text, MkLettering type, MkBox
 
 /* The same for a sum with raised powers, which is Pango markup. It always runs left to right. */
 double mk_lettering_draw_markup (cairo_t *cr, const char *markup, MkLettering type, MkBox box);
-
-/* A list of families, for the user's language. */
-const char *mk_lettering_get_han_fonts (void);

@@ -316,12 +316,19 @@ test_left_out (void)
     }
 }
 
+/* Windows has GB18030, but Wine 8 has only GBK, which is a part of it. */
+#ifdef G_OS_WIN32
+#define CHINESE_ENCODING "GBK"
+#else
+#define CHINESE_ENCODING "GB18030"
+#endif
+
 static void
 test_encodings (void)
 {
   g_autofree char *bytes =
       rounds_read_file (g_test_get_filename (G_TEST_DIST, "data", NULL), "unclear-gbk.csv");
-  const char *const named[][2] = { { "GB18030", "3 3 8 8|1 5 5 5|2 4 6 12" },
+  const char *const named[][2] = { { CHINESE_ENCODING, "3 3 8 8|1 5 5 5|2 4 6 12" },
                                    { "Klingon", "“Klingon” is not the name*" },
                                    { "ASCII", "The text is not in the encoding ASCII." },
                                    { NULL, "Row 2: *--encoding GB18030*" } };

@@ -13,6 +13,9 @@
 #define N_ROUNDS 5
 #define N_SCROLLS 200
 #define N_SETS 1000
+#define N_CLASS_STEPS 20
+#define FULL_WIDTH 1920
+#define FULL_HEIGHT 1080
 #define SCROLL_PIXELS 60
 
 static double
@@ -108,18 +111,19 @@ compare_times (gconstpointer a, gconstpointer b)
   return (*(const double *) a > *(const double *) b) - (*(const double *) a < *(const double *) b);
 }
 
-/* The first frame after a change draws the new faces and texts, and is not one of the motion's. */
+/* The frame that lays out a change, and those of its motion. */
 static void
-time_motion (WindowFixture *fixture, GArray *first_frames, GArray *frames)
+time_motion (WindowFixture *fixture, GArray *frames)
 {
   MkCardTable *table = widgets_find (fixture->window, MK_TYPE_CARD_TABLE, 0);
 
-  for (GArray *times = first_frames; mk_card_table_is_moving (table); times = frames)
+  do
     {
       const double busy = time_frame (fixture->window);
 
-      g_array_append_val (times, busy);
+      g_array_append_val (frames, busy);
     }
+  while (mk_card_table_is_moving (table));
 }
 
 static void
@@ -134,7 +138,6 @@ print_frames (const char *name, GArray *times)
 static void
 time_animation (WindowFixture *fixture, gconstpointer data)
 {
-  g_autoptr (GArray) first_frames = g_array_new (FALSE, FALSE, sizeof (double));
   g_autoptr (GArray) frames = g_array_new (FALSE, FALSE, sizeof (double));
 
   playing_open_home (fixture, MK_STAGE_CLASSIC);
@@ -146,21 +149,43 @@ time_animation (WindowFixture *fixture, gconstpointer data)
       const MkRound *round = playing_get_round (fixture);
       const MkBoard won = mk_board_after (&round->deal.puzzle, &round->answer.sum, MK_MAX_STEPS);
 
-      time_motion (fixture, first_frames, frames);
+      time_motion (fixture, frames);
       playing_move (fixture, won.moves[0]);
-      time_motion (fixture, first_frames, frames);
+      time_motion (fixture, frames);
       widgets_press (fixture->window, "Undo");
       for (int move = 0; move < won.n_moves; move++)
         {
-          time_motion (fixture, first_frames, frames);
+          time_motion (fixture, frames);
           playing_move (fixture, won.moves[move]);
         }
-      time_motion (fixture, first_frames, frames);
+      time_motion (fixture, frames);
       widgets_press (fixture->window, "Next Hand");
       widgets_wait_for_label (fixture->window, PLAYING_READY);
     }
-  print_frames ("slowest first frame after a move", first_frames);
-  print_frames ("slowest animated frame", frames);
+  print_frames ("slowest frame of a round", frames);
+}
+
+static void
+time_class (WindowFixture *fixture, gconstpointer data)
+{
+  g_autoptr (GArray) frames = g_array_new (FALSE, FALSE, sizeof (double));
+
+  widgets_open (fixture, NULL);
+  widgets_press (fixture->window, "Class");
+  widgets_press (fixture->window, "Start");
+  widgets_wait_for_label (fixture->window, "Hand 1 of 10");
+  gtk_window_set_default_size (GTK_WINDOW (fixture->window), FULL_WIDTH, FULL_HEIGHT);
+  gtk_window_fullscreen (GTK_WINDOW (fixture->window));
+  wait_until (gtk_widget_get_width (fixture->window) >= FULL_WIDTH - 10);
+  while (g_main_context_iteration (NULL, FALSE))
+    continue;
+  time_frame (fixture->window);
+  for (int i = 0; i < N_CLASS_STEPS; i++)
+    {
+      mk_classroom_go_on (mk_store_get_classroom (fixture->store));
+      time_motion (fixture, frames);
+    }
+  print_frames ("slowest frame of a full-screen class", frames);
 }
 
 static void
@@ -205,6 +230,7 @@ main (int argc, char **argv)
   g_test_add_func ("/cancelling", time_cancelling);
   widgets_add_test ("/window", time_window);
   widgets_add_test ("/animation", time_animation);
+  widgets_add_test ("/class", time_class);
   widgets_add_test ("/sets", time_sets);
   return g_test_run ();
 }

@@ -2,9 +2,9 @@
 #include "gui/widgets/platform.h"
 
 #ifdef G_OS_WIN32
-#include "print/lettering.h"
 
 #include <gdk/win32/gdkwin32.h>
+#include <glib/gi18n.h>
 #include <imm.h>
 #include <mmsystem.h>
 #endif
@@ -78,9 +78,24 @@ follow_focus (GtkWindow *window)
                            GTK_IS_TEXT (focus) || GTK_IS_TEXT_VIEW (focus) ? IACE_DEFAULT : 0);
 }
 
+/* GTK would let the window run off a small screen. */
+static void
+fit_screen (GtkWindow *window)
+{
+  const int scale = gtk_widget_get_scale_factor (GTK_WIDGET (window));
+  int width, height;
+  RECT room;
+
+  gtk_window_get_default_size (window, &width, &height);
+  if (SystemParametersInfoW (SPI_GETWORKAREA, 0, &room, 0)
+      && (width * scale > room.right - room.left || height * scale > room.bottom - room.top))
+    gtk_window_maximize (window);
+}
+
 void
 mk_platform_adopt_window (GtkWindow *window)
 {
+  fit_screen (window);
   g_signal_connect (window, "notify::focus-widget", G_CALLBACK (follow_focus), NULL);
   follow_focus (window);
 }
@@ -88,9 +103,8 @@ mk_platform_adopt_window (GtkWindow *window)
 void
 mk_platform_follow_system (void)
 {
-  /* Windows' own 9 points are too small for a child, and name no font for Chinese. */
-  g_autofree char *font =
-      g_strdup_printf ("Segoe UI, Noto Sans, %s 11", mk_lettering_get_han_fonts ());
+  /* Translators: the fonts for Windows, whose own 9 points are too small for a child. */
+  const char *font = _ ("Segoe UI, DejaVu Sans, Microsoft YaHei, Noto Sans CJK SC 11");
   DWORD is_light = 1;
   DWORD size = sizeof is_light;
 

@@ -139,7 +139,9 @@ add_choice_of_hands (MkWorksheetDialog *self, GSettings *settings)
 static void
 add_preview (MkWorksheetDialog *self, GtkWidget *parent)
 {
-  const gboolean is_narrow = gtk_widget_get_width (parent) < SIDE_BY_SIDE_WIDTH;
+  /* A window that has only just opened has no width yet. */
+  const gboolean is_narrow =
+      gtk_widget_get_width (parent) > 0 && gtk_widget_get_width (parent) < SIDE_BY_SIDE_WIDTH;
 
   self->preview = mk_box_add (is_narrow ? self->column : self->columns,
                               g_object_new (MK_TYPE_SHEET_PREVIEW, "hexpand", TRUE, NULL));

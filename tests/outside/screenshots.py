@@ -9,12 +9,12 @@ import sys
 import time
 from pathlib import Path
 
-from desktop import App, program, xdotool
+from desktop import STORE, App, program, xdotool
 
 ANIMATION_SECONDS = 1.2
 # The frame that GTK draws where there is no compositor.
 FRAME = "5x5"
-STORE = Path.home() / ".local/share/make24"
+SECONDS_IN_A_DAY = 86400
 
 
 def launch(locale: str, *arguments: str, theme: str = "Default") -> App:
@@ -36,20 +36,26 @@ def use_font(name: str) -> None:
 
 
 def make_up_history() -> None:
-    """Of a pupil who improves over a month, but not at making 2 × 12."""
+    """Of a pupil who improves over a month, but not at making 2 × 12, and who has played twice today."""
     chance = random.Random(24)
     cli = program("make24-cli")
-    lines = ["make24\t1"]
+    hands = []
     for level in ("easy", "medium", "hard"):
-        deal = subprocess.check_output([cli, "deal", "--level", level, "--count", "50", "--seed", "1"])
-        for answer in subprocess.check_output([cli, "-f", "json", "--techniques"], input=deal).splitlines():
-            hand = json.loads(answer)
-            has_won = chance.random() < (0.3 if "2x12" in hand["techniques"] else 0.9)
-            when = int(time.time()) - (150 - len(lines)) * 17000
-            fields = [when, " ".join(map(str, hand["cards"])), 24, "all", "for-you"]
-            fields += ["won" if has_won else "shown", chance.randrange(9000, 40000), 0, 0, ""]
-            fields += [f"solvable {level}", 3300 + 6 * len(lines), " ".join(hand["techniques"]), "", 0]
-            lines.append("\t".join(map(str, ["round", *fields, ";"])))
+        deal = subprocess.check_output([cli, *"deal --stage classic --count 49 --seed 1 --level".split(), level])
+        hands += subprocess.check_output([cli, "-f", "json", "--techniques"], input=deal).splitlines()
+    lines = ["make24\t1", "stage\tclassic\t;"]
+    medals = {20: ("3x8", 3), 60: ("4x6", 2), 100: ("sum", 1)}
+    for number, hand in enumerate(map(json.loads, hands)):
+        lesson, medal = medals.get(number, ("", 0))
+        has_won = medal > 0 or chance.random() < (0.4 if "2x12" in hand["techniques"] else 0.95)
+        when = int(time.time()) - (len(hands) // 5 - number // 5) * SECONDS_IN_A_DAY
+        fields = [when, " ".join(map(str, hand["cards"])), 24, "all", "for-you"]
+        fields += ["won" if has_won else "shown", chance.randrange(20000, 80000), 0, 0, ""]
+        fields += [f"solvable {hand['level']}", 3300 + 6 * number, " ".join(hand["techniques"])]
+        lines.append("\t".join(map(str, ["round", *fields, "", 0, ";"])))
+        if medal > 0:
+            fields[4] = "drill"
+            lines.append("\t".join(map(str, ["round", *fields, lesson, medal, ";"])))
     STORE.mkdir(parents=True, exist_ok=True)
     (STORE / "player-1.tsv").write_text("\n".join(lines) + "\n")
 
@@ -72,23 +78,45 @@ def main(images: Path) -> None:
     capture(app, images / "targets.png")
 
     make_up_history()
-    app = launch("C.UTF-8", "Q 9 7 A")
-    app.press("Play This Hand")
+    app = launch("zh_CN.UTF-8")
+    app.click("page tab", "练习")
+    app.find("push button", "今日五题*")
+    capture(app, images / "home-zh.png")
+
+    app = launch("C.UTF-8")
+    app.open_page("Play")
+    app.find("push button", "Today’s Five*")
+    capture(app, images / "home.png")
+
+    app = launch("C.UTF-8")
+    app.open_page("Play")
+    app.press("Progress")
+    capture(app, images / "progress.png")
+
+    app = launch("C.UTF-8", "--play", "Q 9 7 A")
     for name in ("Card 2: *", "Subtract", "Card 3: *", "Multiply"):
         app.press(name)
     capture(app, images / "play.png")
-
-    app = launch("C.UTF-8")
-    app.click("page tab", "Play")
-    app.press("Progress")
-    capture(app, images / "progress.png")
     shutil.rmtree(STORE)
 
     app = launch("C.UTF-8")
-    app.click("page tab", "Class")
-    for name in ("4", "Start", "Team 2, *", "Skip", "Buzz in for Team 3, *"):
+    app.open_page("Class")
+    for name in ("New Set", "Add to the Set"):
         app.press(name)
+    app.fill("text", "Name of the set", "Grade 4, week 3")
+    app.press("Contest…")
+    app.choose("Teams", "4")
+    app.press("Start")
+    app.see("Buzz in when you have it!")
+    xdotool("key", "alt+2", "ctrl+n")
+    app.press("Buzz in for Team 3, *")
     capture(app, images / "class.png")
+
+    app = launch("C.UTF-8")
+    app.open_page("Class")
+    app.use("list item", "Grade 4*")
+    app.find("push button", "Teach")
+    capture(app, images / "set.png")
 
     sheet = Path(os.environ["HOME"], "sheet.pdf")
     options = ["--count", "12", "--seed", "24", "--paper", "a4"]

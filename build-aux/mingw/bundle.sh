@@ -5,9 +5,10 @@ MOST_INSTALLER_BYTES=10000000
 
 # Copies a program, and each library that it needs and that Windows lacks.
 gather_program() {
-  $HOST-strip -o "$BUNDLE/${1##*/}" "$1"
-  for name in $($HOST-objdump -p "$1" | sed -n 's/.*DLL Name: //p'); do
+  "$HOST-strip" -o "$BUNDLE/${1##*/}" "$1"
+  for name in $("$HOST-objdump" -p "$1" | sed -n 's/.*DLL Name: //p'); do
     found=$(find "$LIBRARIES/bin" "/usr/$HOST/lib" -maxdepth 1 -name "$name")
+    case $found:$name in :lib*) echo "$1 needs $name, which was not built." >&2 && return 1 ;; esac
     [ -z "$found" ] || [ -f "$BUNDLE/$name" ] || gather_program "$found"
   done
 }

@@ -4,6 +4,7 @@
 #pragma once
 
 #include <glib.h>
+#include <string.h>
 
 /* The index of the row of @table, an array, that is @name or starts with it as a field; or −1. */
 #define MK_FIND_NAME(name, table)                                                                  \
@@ -19,7 +20,9 @@ mk_find_name (const char *name, gconstpointer rows, gsize n_rows, gsize row_size
 {
   for (gsize i = 0; i < n_rows && name != NULL; i++)
     {
-      const char *own = G_STRUCT_MEMBER (const char *, rows, i *row_size);
+      const char *own;
+
+      memcpy ((gpointer) &own, (const char *) rows + i * row_size, sizeof own);
 
       if (own != NULL && compare (name, own) == 0)
         return (int) i;

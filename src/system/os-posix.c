@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 /* For flock(). Unlike a lock of fcntl(), it is not lost when the process reads the file. */
-#define _DEFAULT_SOURCE
+#define _DEFAULT_SOURCE // NOLINT(bugprone-reserved-identifier)
 
 #include "system/os.h"
 

@@ -328,8 +328,8 @@ test_cut_anywhere (void)
   for (gsize length = 0; length + 1 < g_bytes_get_size (whole); length++)
     g_assert_null (read_text (g_bytes_get_data (whole, NULL), length, NULL));
   /* Release 2.0's, between two hands of which only the first was reached. */
-  memcpy (strstr (old, "round=1\nreached=2"), "round=0\nreached=1",
-          strlen ("round=0\nreached=1") * sizeof *old);
+  strstr (old, "round=1\n")[strlen ("round=")] = '0';
+  strstr (old, "reached=2\n")[strlen ("reached=")] = '1';
   g_assert_null (read_text (old, (gsize) (strstr (old, "[Hand 2]") - old), NULL));
   g_assert_null (read_text (old, (gsize) (strstr (old, " 2]") - old), NULL));
 }

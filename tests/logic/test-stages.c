@@ -43,7 +43,7 @@ test_hands (gconstpointer data)
   const MkStage stage = mk_stage_new ((MkStageId) GPOINTER_TO_INT (data));
   g_autoptr (MkDealer) dealer = mk_dealer_new (&stage.request);
   int count = 0;
-  int n_rationed = 0;
+  gint64 n_rationed = 0;
   MkDeal deal;
 
   for (; count < 400 && mk_dealer_next (dealer, &deal, NULL, NULL); count++)

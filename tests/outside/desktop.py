@@ -278,7 +278,10 @@ class App:
     def choose(self, label: str, item: str) -> None:
         """In a drop-down list."""
         self.press(say(label) + ": *")
-        rows = lambda: (node for node in self.nodes() if node.role == "list item")
+
+        def rows() -> Iterator[Node]:
+            return (node for node in self.nodes() if node.role == "list item")
+
         row = wait_for(item, lambda: next((row for row in rows() if row.children()[0].name == say(item)), None))
         wait_for("the list", lambda: self.focus is not None and self.focus.role == "list item")
         if self.by_keyboard or not self.has_exact_positions:

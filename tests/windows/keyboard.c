@@ -36,15 +36,16 @@ static const struct
 } key_tables[2] = { { keys, 2, sizeof (Key) } };
 static const void *const layout[16] = { &modifiers, key_tables };
 
-// NOLINTNEXTLINE(readability-identifier-naming)
+__declspec(dllexport) const void *KbdLayerDescriptor (void); // NOLINT(misc-use-internal-linkage)
+
 const void *
 KbdLayerDescriptor (void)
 {
   Key *next = keys + 5;
 
-  for (uint8_t key = '0'; key <= '9'; key++)
-    *next++ = (Key){ key, 0, { key, (uint16_t) ")!@#$%^&*("[key - '0'] } };
-  for (uint8_t key = 'A'; key <= 'Z'; key++)
-    *next++ = (Key){ key, 1, { (uint16_t) (key - 'A' + 'a'), key } };
+  for (int key = '0'; key <= '9'; key++)
+    *next++ = (Key){ key, 0, { key, ")!@#$%^&*("[key - '0'] } };
+  for (int key = 'A'; key <= 'Z'; key++)
+    *next++ = (Key){ key, 1, { key - 'A' + 'a', key } };
   return (const void *) layout;
 }

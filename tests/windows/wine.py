@@ -26,7 +26,9 @@ for variable in ("GDK_BACKEND", "GSK_RENDERER", "DBUS_SESSION_BUS_ADDRESS", "XDG
     ENVIRONMENT.pop(variable, None)
 
 # What GTK asks of Windows and Wine 8 lacks.
-WINE_LACKS = re.compile(r"\s*(.*Gdk-WARNING.*(device node property|DwmEnableBlurBehindWindow)|wine: Read access).*\s*")
+WINE_LACKS = re.compile(
+    r"\s*(.*Gdk-WARNING.*(device node property|DwmEnableBlurBehindWindow|GetUpdatedClipboardFormats)|wine: Read access).*\s*"
+)
 
 T = TypeVar("T")
 

@@ -183,7 +183,7 @@ close_run (MkClassroom *self)
   g_hash_table_remove_all (self->ways);
   g_clear_pointer (&self->state.contest, mk_contest_unref);
   g_clear_pointer (&self->state.set, mk_set_free);
-  self->state = (MkClassState){ MK_CLASS_IDLE };
+  self->state = (MkClassState){ .phase = MK_CLASS_IDLE };
 }
 
 void
@@ -264,7 +264,7 @@ mk_classroom_start (MkClassroom *self, const MkSet *set, const MkLineUp *line_up
   if (self->state.phase != MK_CLASS_IDLE || set->count == 0)
     return;
   self->state =
-      (MkClassState){ MK_CLASS_DEALING, mk_contest_new (line_up, self->clock), mk_set_copy (set) };
+      (MkClassState){ mk_contest_new (line_up, self->clock), mk_set_copy (set), MK_CLASS_DEALING };
   self->state.contest->set = set->number;
   self->state.contest->technique = set->request.technique;
   mk_job_start (&self->dealing, &dealing, self, mk_set_copy (set));

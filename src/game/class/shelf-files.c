@@ -94,10 +94,10 @@ read_file (const Reader *reader, const char *name, int number, gboolean is_set)
   MkSet *set = bytes != NULL && is_set ? mk_set_read (bytes, &error) : NULL;
   MkContest *run = bytes != NULL && !is_set ? mk_contest_read (bytes, reader->clock, &error) : NULL;
 
-  if (error != NULL)
-    g_array_append_vals (reader->files->bad_files, &(MkBadFile){ g_strdup (name), error }, 1);
-  else if (is_set)
+  if (set != NULL)
     take_set (reader, set, number, FALSE);
+  else if (run == NULL)
+    g_array_append_vals (reader->files->bad_files, &(MkBadFile){ g_strdup (name), error }, 1);
   else
     {
       run->number = number;

@@ -76,8 +76,8 @@ mk_weakness_expect_evidence (const MkRating *rating, int difficulty)
 
 /* Page's cumulative sum test, between "as the rating says" and "weak". */
 void
-mk_weakness_enter (MkWeakness *self, const MkRating *rating, int difficulty, int n_ways, gboolean won,
-                double weight)
+mk_weakness_enter (MkWeakness *self, const MkRating *rating, int difficulty, int n_ways,
+                   gboolean won, double weight)
 {
   const double sound = chance_of_win (rating, difficulty);
   const double weak = chance_of_win (rating, difficulty + mk_weakness_handicap (n_ways));

@@ -28,7 +28,7 @@ double mk_weakness_expect_evidence (const MkRating *rating, int difficulty);
 /* Weighs a round that @rating has not seen yet. The hand had @n_ways techniques to choose from.
  * @weight is from 0 to 1. */
 void mk_weakness_enter (MkWeakness *self, const MkRating *rating, int difficulty, int n_ways,
-                     gboolean won, double weight);
+                        gboolean won, double weight);
 
 /* From 0 for no sign of a weakness to 1 for one that is worth looking into. */
 double mk_weakness_get_suspicion (const MkWeakness *self);

@@ -34,10 +34,11 @@ typedef struct
   MkTechnique technique; /* one that hands must have, first those with no other way; or none */
 
   /* What a stage adds: */
+  MkRation ration;
+
   const char *stage;  /* its name */
   const int *targets; /* in place of the one, and never among the cards; static, and ending in 0 */
   MkManner manner;
-  MkRation ration;
   gboolean wants_signs; /* a negative number is taken away, or two are multiplied */
 } MkDealRequest;
 

@@ -118,7 +118,7 @@ add (MkAddView *self)
     mk_job_start (&self->dealing, &dealing, self, g_steal_pointer (&more));
   else if (more != NULL)
     append (self, more);
-  else if (!self->awaits_text)
+  else if (error != NULL && !self->awaits_text)
     mk_widget_tell (self, error->message, FALSE);
 }
 

@@ -11,8 +11,7 @@
 G_DECLARE_FINAL_TYPE (MkSheetPreview, mk_sheet_preview, MK, SHEET_PREVIEW, GtkBox)
 
 /* Deals and sets that page off the main thread. */
-void mk_sheet_preview_show (MkSheetPreview *self, const MkSheetOptions *options,
-                            const MkSet *set);
+void mk_sheet_preview_show (MkSheetPreview *self, const MkSheetOptions *options, const MkSet *set);
 
 /* Shows a blank page. */
 void mk_sheet_preview_clear (MkSheetPreview *self);

@@ -15,8 +15,7 @@ typedef struct
 } MkSheetTask;
 
 /* Copies all three. */
-MkSheetTask *mk_sheet_task_new (const MkSheetOptions *options, const MkSet *set,
-                                const char *path);
+MkSheetTask *mk_sheet_task_new (const MkSheetOptions *options, const MkSet *set, const char *path);
 
 MkSheetTask *mk_sheet_task_ref (MkSheetTask *self);
 void mk_sheet_task_unref (gpointer self);

@@ -24,7 +24,8 @@ def open_class(by_keyboard, environment=None):
         xdotool("key", "F11")
     else:
         xdotool("windowsize", app.window, 1024, 768)
-    wait_for("the size", lambda: ("1920x1200" if by_keyboard else "1024x768") in xdotool("getwindowgeometry", app.window))
+    # By the app's own account, which follows the server's. Its frame takes a little.
+    wait_for("the size", lambda: app.root.children()[0].box()[2] > (1900 if by_keyboard else 980))
     return app
 
 

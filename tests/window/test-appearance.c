@@ -30,13 +30,15 @@ change (GDBusConnection *bus, const char *key, guint32 value)
       NULL));
 }
 
-static gboolean
-is_dark (void)
-{
-  gboolean dark;
+/* By the colour of its text, since the setting for it differs between versions of GTK. */
 
-  g_object_get (gtk_settings_get_default (), "gtk-application-prefer-dark-theme", &dark, NULL);
-  return dark;
+static gboolean
+is_dark (GtkWidget *window)
+{
+  GdkRGBA text;
+
+  gtk_style_context_get_color (gtk_widget_get_style_context (window), &text);
+  return text.green > 0.5F;
 }
 
 static void
@@ -53,7 +55,7 @@ test_portal (WindowFixture *fixture, gconstpointer data)
   gboolean has_name = FALSE;
 
   widgets_open (fixture, NULL);
-  g_assert_false (is_dark ());
+  g_assert_false (is_dark (fixture->window));
   g_dbus_connection_register_object (bus, PORTAL_PATH, portal->interfaces[0], &methods, NULL, NULL,
                                      NULL);
   g_bus_own_name_on_connection (bus, "org.freedesktop.portal.Desktop", 0, on_name_acquired, NULL,
@@ -63,9 +65,9 @@ test_portal (WindowFixture *fixture, gconstpointer data)
   /* This process is the portal too, so a blocking call would never return. */
   appearance = mk_appearance_new (bus);
   g_assert_nonnull (appearance);
-  wait_until (is_dark ());
+  wait_until (is_dark (fixture->window));
   change (bus, "color-scheme", 0);
-  wait_until (!is_dark ());
+  wait_until (!is_dark (fixture->window));
   change (bus, "contrast", 1);
   wait_until (gtk_widget_has_css_class (fixture->window, "high-contrast"));
   change (bus, "contrast", 0);

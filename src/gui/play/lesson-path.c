@@ -56,14 +56,15 @@ new_stop (MkTechnique lesson, MkMedal medal, gboolean is_next)
 
 /* Dots from disc to disc, round the names at the end of a row. */
 static void
-draw_path (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer grid)
+draw_path (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
 {
+  const GPtrArray *stops = data;
   graphene_point_t last = { 0 };
   graphene_rect_t disc = { 0 };
 
-  for (GtkWidget *stop = gtk_widget_get_first_child (grid); stop != NULL;
-       stop = gtk_widget_get_next_sibling (stop))
+  for (guint i = 0; i < stops->len; i++)
     {
+      GtkWidget *stop = stops->pdata[i];
       graphene_point_t at;
       double bend;
 
@@ -90,29 +91,38 @@ GtkWidget *
 mk_lesson_path_new (const MkProgress *progress)
 {
   const MkTechniques lessons = mk_stage_get_lessons (&progress->stage);
+  const MkStanding *standing = mk_progress_get_standing (progress);
   const int next = mk_coach_choose_lesson (progress, &lessons);
-  GtkWidget *group, *path, *area, *grid;
+  GtkWidget *group, *path, *area, *rows;
+  GtkWidget *row = NULL;
+  GPtrArray *stops;
 
   if (lessons.count == 0)
     return NULL;
   group = g_object_new (MK_TYPE_TAB_GROUP, "orientation", GTK_ORIENTATION_VERTICAL, NULL);
   area = g_object_new (GTK_TYPE_DRAWING_AREA, "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION,
                        NULL);
-  grid = g_object_new (GTK_TYPE_GRID, "column-homogeneous", TRUE, NULL);
-  path = mk_box_add (group, g_object_new (GTK_TYPE_OVERLAY, "child", area, NULL));
-  gtk_overlay_add_overlay (GTK_OVERLAY (path), grid);
-  gtk_overlay_set_measure_overlay (GTK_OVERLAY (path), grid, TRUE);
-  gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (area), draw_path, grid, NULL);
-  for (int i = 0; i < lessons.count; i++)
-    {
-      const int row = i / IN_A_ROW;
-      const MkSkill skill =
-          mk_standing_get_skill (mk_progress_get_standing (progress), lessons.at[i]);
+  /* A GtkGrid of names that wrap asks for too much height, and newer GTKs warn of that. */
 
-      gtk_grid_attach (
-          GTK_GRID (grid),
-          mk_button_set_action (new_stop (lessons.at[i], skill.medal, i == next), "play.lesson", i),
-          row % 2 == 0 ? i % IN_A_ROW : IN_A_ROW - 1 - i % IN_A_ROW, row, 1, 1);
+  rows = mk_box_new (GTK_ORIENTATION_VERTICAL, "");
+  stops = g_ptr_array_new ();
+  path = mk_box_add (group, g_object_new (GTK_TYPE_OVERLAY, "child", area, NULL));
+  gtk_overlay_add_overlay (GTK_OVERLAY (path), rows);
+  gtk_overlay_set_measure_overlay (GTK_OVERLAY (path), rows, TRUE);
+  gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (area), draw_path, stops,
+                                  (GDestroyNotify) g_ptr_array_unref);
+  for (int i = 0; i < lessons.count || i % IN_A_ROW != 0; i++)
+    {
+      GtkWidget *stop =
+          i < lessons.count ? new_stop (
+              lessons.at[i], mk_standing_get_skill (standing, lessons.at[i]).medal, i == next)
+                            : gtk_label_new (NULL);
+
+      if (i % IN_A_ROW == 0)
+        row = mk_box_add (rows, g_object_new (GTK_TYPE_BOX, "homogeneous", TRUE, NULL));
+      (i / IN_A_ROW % 2 == 0 ? gtk_box_append : gtk_box_prepend) (GTK_BOX (row), stop);
+      if (i < lessons.count)
+        g_ptr_array_add (stops, mk_button_set_action (stop, "play.lesson", i));
     }
   gtk_widget_add_css_class (group, "path");
   mk_widget_set_accessible_name (group, _ ("Lessons"));

@@ -22,6 +22,7 @@ POLL_SECONDS = 0.04
 SCROLL_MARGIN = 22
 # Later versions of GTK leave padding out of the positions that they report, so a pointer would miss.
 EXACT_POSITIONS = "4.8."
+SKIPPED = 77
 
 STORE = Path.home() / ".local/share/make24"
 SAMPLES = Path(__file__).parent.parent / "data"
@@ -124,6 +125,9 @@ class App:
         self.window = xdotool("search", "--sync", "--onlyvisible", "--class", "make24").split()[0]
         xdotool("windowfocus", "--sync", self.window)
         self.has_exact_positions = self.root.get("Application", "Version").startswith(EXACT_POSITIONS)
+        if "mouse" in sys.argv[2:] and not self.has_exact_positions:
+            self.kill()
+            sys.exit(SKIPPED)
 
     def _find_root(self, others: list[Node]) -> Node | None:
         ours = (root for root in list_applications() if root not in others and root.name == "make24")
@@ -283,10 +287,9 @@ class App:
             return (node for node in self.nodes() if node.role == "list item")
 
         row = wait_for(item, lambda: next((row for row in rows() if row.children()[0].name == say(item)), None))
-        wait_for("the list", lambda: self.focus is not None and self.focus.role == "list item")
+        wait_for("the list", lambda: len(list_windows()) > len(self.root.children()))
         if self.by_keyboard or not self.has_exact_positions:
-            self.go_to(row)
-            xdotool("key", "Return")
+            xdotool("key", "Home", *["Down"] * row.parent.children().index(row), "Return")
         else:
             self.point_at(row)
             xdotool("click", 1)

@@ -122,12 +122,20 @@ def full_screen():
     app.quit()
 
 
+def is_in_button(node):
+    while "button" not in node.role and node.role not in ("frame", "dialog", "application") and node.parent is not node:
+        node = node.parent
+        if node.role == "toggle button":
+            return True
+    return False
+
+
 def is_nameless(node):
     is_control = node.has_state(FOCUSABLE) or "button" in node.role
     # GTK's own menus have one that is never given the focus.
     is_control &= node.role != "scroll pane"
     # Nor is the copy of an item that a drop-down list shows in its button.
-    is_control &= (node.role, node.name) != ("other", "GtkListItemWidget")
+    is_control &= not is_in_button(node)
     # GTK falls back on the name of the widget's type.
     is_type = node.name.startswith(("Gtk", "Mk"))
     return (is_control and (is_type or not node.name)) or (is_type and node.role == "panel")
@@ -138,8 +146,8 @@ def accessible_names():
 
     def check_once_shown(role, name):
         app.find(role, name)
-        nameless = wait_for("the controls", lambda: [[(n.role, n.name) for n in app.nodes() if is_nameless(n)]])[0]
-        assert not nameless, nameless
+        # What is being hidden loses its name first.
+        wait_for(f"every control beside “{name}” to have a name", lambda: not any(map(is_nameless, app.nodes())))
 
     check_once_shown("push button", "Copy")
     app.click("page tab", "Targets")

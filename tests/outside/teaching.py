@@ -65,13 +65,18 @@ def answer(app, text):
     xdotool("key", "Return")
 
 
+def find_in_chooser(app, pattern):
+    """A GTK from elsewhere may come with no translations."""
+    return wait_for("the chooser", lambda: next((name for name in app.names() if re.fullmatch(pattern, name)), None))
+
+
 def save_in_chooser(app):
     """Takes the name and the folder that GTK's dialog offers. Returns the path."""
-    app.find("push button", "保存(*")
+    save = find_in_chooser(app, r"保存\(.*|Save")
     if app.by_keyboard:
         xdotool("key", "Return")
     else:
-        app.click("push button", "保存(*")
+        app.click("push button", save)
     name = re.findall("“(.*)”", app.find("label", "Saved as “%s”.").name)[0]
     return next(Path.home().rglob(name))
 
@@ -269,7 +274,7 @@ def two_grades(by_keyboard):
     app.press("New Set")
     app.use("page tab", "Text")
     app.press("Open a File…")
-    app.find("push button", "打开(*")
+    find_in_chooser(app, r"打开\(.*|Open")
     xdotool("key", "ctrl+l", "type", SAMPLES / "set-after-calc.csv")
     wait_for("the file", lambda: len(app.root.children()) == 1 or xdotool("key", "Return"))
     app.see(say("%d hand", 10) + "*")

@@ -31,7 +31,7 @@ mk_form_add (gpointer form, const char *label, gpointer control)
   gtk_grid_attach (form, caption, 0, row, 1, 1);
   gtk_grid_attach (form, control, 1, row, 1, 1);
   g_object_bind_property (control, "visible", caption, "visible", G_BINDING_SYNC_CREATE);
-  if (!MK_IS_NUMBER_FIELD (control))
+  if (!MK_IS_NUMBER_FIELD (control) && !GTK_IS_DROP_DOWN (control))
     mk_widget_set_accessible_name (control, label);
   return control;
 }
@@ -74,20 +74,25 @@ set_up_item (GtkListItemFactory *factory, GtkListItem *item)
                                    gtk_property_expression_new (GTK_TYPE_LIST_ITEM, NULL, "item"),
                                    "string"),
       label, "label", item);
+  if (gtk_check_version (4, 12, 0) == NULL)
+    g_object_bind_property (label, "label", item, "accessible-label", G_BINDING_SYNC_CREATE);
   gtk_list_item_set_child (item, label);
 }
 
-/* The button inside is what takes the focus. */
+/* The button inside is what takes the focus. Newer GTKs give it the name of the whole. */
 static void
 name_button (GtkDropDown *choice, GParamSpec *property, const char *label)
 {
   GtkStringObject *item = gtk_drop_down_get_selected_item (choice);
   g_autofree char *name =
       g_strjoin (": ", label, item != NULL ? gtk_string_object_get_string (item) : NULL, NULL);
-  GtkWidget *button = gtk_widget_get_first_child (GTK_WIDGET (choice));
+  gpointer parts[] = { choice, gtk_widget_get_first_child (GTK_WIDGET (choice)) };
 
-  gtk_accessible_reset_relation (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_RELATION_LABELLED_BY);
-  mk_widget_set_accessible_name (button, name);
+  for (gsize i = 0; i < G_N_ELEMENTS (parts); i++)
+    {
+      gtk_accessible_reset_relation (parts[i], GTK_ACCESSIBLE_RELATION_LABELLED_BY);
+      mk_widget_set_accessible_name (parts[i], name);
+    }
 }
 
 static void

@@ -122,20 +122,10 @@ def full_screen():
     app.quit()
 
 
-def is_in_button(node):
-    while "button" not in node.role and node.role not in ("frame", "dialog", "application") and node.parent is not node:
-        node = node.parent
-        if node.role == "toggle button":
-            return True
-    return False
-
-
 def is_nameless(node):
     is_control = node.has_state(FOCUSABLE) or "button" in node.role
     # GTK's own menus have one that is never given the focus.
     is_control &= node.role != "scroll pane"
-    # Nor is the copy of an item that a drop-down list shows in its button.
-    is_control &= not is_in_button(node)
     # GTK falls back on the name of the widget's type.
     is_type = node.name.startswith(("Gtk", "Mk"))
     return (is_control and (is_type or not node.name)) or (is_type and node.role == "panel")
@@ -144,10 +134,15 @@ def is_nameless(node):
 def accessible_names():
     app = App(program("make24"), "1 2 3 4 5 6 7 8", "--target", "9999", "--negatives")
 
+    def are_all_named():
+        # The copy of an item that a drop-down list shows in its button is never given the focus.
+        copies = [part for node in app.nodes() if node.role == "toggle button" for part in node.walk()]
+        return all(node in copies or not is_nameless(node) for node in app.nodes())
+
     def check_once_shown(role, name):
         app.find(role, name)
         # What is being hidden loses its name first.
-        wait_for(f"every control beside “{name}” to have a name", lambda: not any(map(is_nameless, app.nodes())))
+        wait_for(f"every control beside “{name}” to have a name", are_all_named)
 
     check_once_shown("push button", "Copy")
     app.click("page tab", "Targets")

@@ -275,7 +275,9 @@ def two_grades(by_keyboard):
     app.use("page tab", "Text")
     app.press("Open a File…")
     find_in_chooser(app, r"打开\(.*|Open")
-    xdotool("key", "ctrl+l", "type", SAMPLES / "set-after-calc.csv")
+    # Typing would race with the chooser's completion.
+    copy(str(SAMPLES / "set-after-calc.csv"))
+    xdotool("key", "ctrl+l", "ctrl+v")
     wait_for("the file", lambda: len(app.root.children()) == 1 or xdotool("key", "Return"))
     app.see(say("%d hand", 10) + "*")
     app.press("Add to the Set")

@@ -86,13 +86,9 @@ name_button (GtkDropDown *choice, GParamSpec *property, const char *label)
   GtkStringObject *item = gtk_drop_down_get_selected_item (choice);
   g_autofree char *name =
       g_strjoin (": ", label, item != NULL ? gtk_string_object_get_string (item) : NULL, NULL);
-  gpointer parts[] = { choice, gtk_widget_get_first_child (GTK_WIDGET (choice)) };
 
-  for (gsize i = 0; i < G_N_ELEMENTS (parts); i++)
-    {
-      gtk_accessible_reset_relation (parts[i], GTK_ACCESSIBLE_RELATION_LABELLED_BY);
-      mk_widget_set_accessible_name (parts[i], name);
-    }
+  mk_widget_set_accessible_name (choice, name);
+  mk_widget_set_accessible_name (gtk_widget_get_first_child (GTK_WIDGET (choice)), name);
 }
 
 static void

@@ -17,7 +17,10 @@ mk_widget_set_css_class (GtkWidget *widget, const char *name, gboolean present)
 void
 mk_widget_set_accessible_name (gpointer widget, const char *name)
 {
-  gtk_accessible_update_property (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
+  /* A button's own label would win, even an empty one. */
+
+  gtk_accessible_reset_relation (widget, GTK_ACCESSIBLE_RELATION_LABELLED_BY);
+  gtk_accessible_update_property (widget, GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
 }
 
 void

@@ -9,7 +9,8 @@
 #define SHRINK_STEP 0.92
 #define SMALLEST_SCALE 0.01
 
-#define LATIN_FONT "Noto Sans, Segoe UI, DejaVu Sans, Sans"
+/* On Windows, Pango takes a space after a comma for part of the name. */
+#define LATIN_FONT "Noto Sans,Segoe UI,DejaVu Sans,Sans"
 
 static gboolean
 has_han (const char *text)

@@ -48,10 +48,14 @@ def xdotool(*arguments: object) -> str:
 
 def run(*command: object, stdin: bytes = b"", status: int = 0, locale: str = "zh_CN") -> bytes:
     # Not pipes, which Wine's services would keep open.
-    with tempfile.TemporaryFile() as output:
+    with tempfile.TemporaryFile() as output, tempfile.TemporaryFile("w+") as errors:
         environment = ENVIRONMENT | {"LC_ALL": locale + ".UTF-8"}
-        result = subprocess.run(["wine", *map(str, command)], input=stdin, stdout=output, env=environment, check=False)
-        assert result.returncode == status, f"{command} ended with {result.returncode}"
+        words = ["wine", *map(str, command)]
+        result = subprocess.run(words, input=stdin, stdout=output, stderr=errors, env=environment, check=False)
+        errors.seek(0)
+        complaints = errors.read()
+        assert result.returncode == status, f"{command} ended with {result.returncode}: {complaints}"
+        assert not re.search("WARNING|CRITICAL", WINE_LACKS.sub("", complaints)), complaints
         output.seek(0)
         return output.read()
 
@@ -86,9 +90,9 @@ class Window:
     def __init__(self, program: Path, *arguments: str, locale: str = "zh_CN") -> None:
         self.errors = tempfile.TemporaryFile("w+")
         # It is emptied for the program, which so has only Windows' language to go by.
-        command = ["wine", "cmd", "/c", "set", "LC_ALL=&&", "start", "/wait", "/unix", str(program), *arguments]
+        command = ["wine", "cmd", "/c", "set", "LC_ALL=&&", "start", "no title", "/wait", "/unix", str(program)]
         environment = ENVIRONMENT | {"LC_ALL": locale + ".UTF-8"}
-        self.process = subprocess.Popen(command, env=environment, stdout=self.errors, stderr=self.errors)
+        self.process = subprocess.Popen([*command, *arguments], env=environment, stdout=self.errors, stderr=self.errors)
         self.title = "^算24点$" if locale == "zh_CN" else "^Make24$"
         self.id = wait_for("the window", lambda: list_windows(self.title))[0]
         xdotool("windowactivate", "--sync", self.id)

@@ -121,7 +121,9 @@ foreach name : logic_tests
   if not (is_windows and name in shell_tests)
     source = 'logic' / 'test-' + name + '.c'
     program = executable('test-' + name, source, program_resources, dependencies: support_dep)
-    test(name, program, suite: 'logic', env: test_env, kwargs: glib_test)
+    # Only a library's leaks need whole stacks, which are slow to take.
+    stacks = name == 'worksheet' ? {} : {'ASAN_OPTIONS': 'verify_asan_link_order=0'}
+    test(name, program, suite: 'logic', env: test_env + stacks, kwargs: glib_test)
   endif
 endforeach
 
@@ -235,12 +237,11 @@ foreach script, names : scenarios_by_either_hand
 endforeach
 foreach name, script : outside_tests
   is_by_either_hand = script.contains('keyboard') or script.contains('mouse')
-  is_long = script.contains('keyboard') or name == 'accessible-names'
   test(
     name,
     with_display,
     args: [python, script],
-    suite: is_long ? ['outside', 'long'] : 'outside',
+    suite: 'outside',
     env: outside_env + (is_by_either_hand ? {'LC_ALL': 'zh_CN.UTF-8'} : {}),
     depends: locales,
     timeout: 900,

@@ -338,4 +338,9 @@ class App:
 
 def run_scenario(scenarios: dict[str, Any]) -> None:
     """The first argument names it. A second one, "keyboard" or "mouse", is passed on."""
+    if sys.argv[2:]:
+        # These long ones would spend much of their time in drawing. Others leave the animations on.
+        settings = Path.home() / ".config/gtk-4.0/settings.ini"
+        settings.parent.mkdir(parents=True)
+        settings.write_text("[Settings]\ngtk-enable-animations=false\ngtk-cursor-blink=false\n")
     scenarios[sys.argv[1].replace("-", "_")](*(hand == "keyboard" for hand in sys.argv[2:]))

@@ -136,9 +136,8 @@ def accessible_names():
 
     def are_all_named():
         # The copy of an item that a drop-down list shows in its button is never given the focus.
-        copy_in_4_8 = "other", "GtkListItemWidget"
-        copies = [part for node in app.nodes() if node.role == "toggle button" for part in node.walk()]
-        return all(node in copies or (node.role, node.name) == copy_in_4_8 for node in filter(is_nameless, app.nodes()))
+        nameless = {n for n in app.nodes() if is_nameless(n) and (n.role, n.name) != ("other", "GtkListItemWidget")}
+        return not nameless or nameless <= {part for n in app.nodes() if n.role == "toggle button" for part in n.walk()}
 
     def check_once_shown(role, name):
         app.find(role, name)

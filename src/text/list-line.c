@@ -2,6 +2,7 @@
 #include "text/list-line.h"
 
 #include "text/cards-parser.h"
+#include "text/pattern.h"
 
 #include <glib/gi18n.h>
 
@@ -173,6 +174,11 @@ read_targets_and_rules (MkListLine *self, GError **error)
     }
 }
 
+/* A spreadsheet's last row may add up its columns. */
+static MkPattern totals = {
+  "^\\W*(?:(?:sub|grand )?totals?|average|[合总總小][计計]|平均[值数數]?)\\W"
+};
+
 void
 mk_list_line_read (MkListLine *self, MkHandFinder finder, gboolean allows_gaps)
 {
@@ -180,7 +186,7 @@ mk_list_line_read (MkListLine *self, MkHandFinder finder, gboolean allows_gaps)
 
   finder.hands = self->hands = g_array_new (FALSE, FALSE, sizeof (MkWrittenHand));
   finder.unused = self->unused = g_string_new (NULL);
-  if (self->words == NULL || *error != NULL)
+  if (self->words == NULL || *error != NULL || mk_pattern_match (&totals, self->clean) != NULL)
     return;
   if (self->header != NULL && self->header->names_cards)
     {

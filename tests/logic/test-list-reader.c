@@ -297,6 +297,8 @@ test_left_out (void)
     { "Title\n3 3 8 8\n1. 1 5 5 5", NULL },
     { "Week 3\nNo.,a,b,c,d,Points,Note\n1,3,3,8,8,2,hard\n# 1 5 5 5",
       "Left out: rows 1, 4; the column “No.”; the column “Points”." },
+    { "No.,a,b,c,d\n1,3,3,8,8\n2,1,5,5,5\nTotal,4,8,13,13", "Left out: row 4; the column “No.”." },
+    { "3\t3\t8\t8\n1\t5\t5\t5\n合计\t4\t8\t13\t13", "Left out: row 3." },
     { "1,3,3,8,8\n2,1,5,5,5\n3,1,1,1,7 (5 points)",
       "Left out: the question numbers in column 1; “(5 points)” in row 3." },
   };

@@ -76,7 +76,7 @@ build_popover (GtkMenuButton *button, gpointer classroom)
 GtkWidget *
 mk_number_button_new (MkClassroom *classroom)
 {
-  GtkWidget *button = g_object_new (GTK_TYPE_MENU_BUTTON, "child", mk_label_new ("", "centred"),
+  GtkWidget *button = g_object_new (GTK_TYPE_MENU_BUTTON, "child", gtk_label_new (NULL),
                                     "always-show-arrow", TRUE, "focus-on-click", FALSE, "valign",
                                     GTK_ALIGN_CENTER, "halign", GTK_ALIGN_START, NULL);
 

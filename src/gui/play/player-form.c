@@ -214,10 +214,11 @@ add_heading (MkPlayerForm *self, gboolean has_stage)
   if (self->player != 0 && !has_stage && mk_roster_get_players (self->roster)->len > 1)
     mk_box_add (bar, mk_player_button_new (self->roster));
   self->name = mk_box_add (
-      bar, g_object_new (GTK_TYPE_ENTRY, "placeholder-text", _ ("What is your name?"), "text",
-                         self->player != 0 ? mk_roster_get_current (self->roster)->name : "",
-                         "input-purpose", GTK_INPUT_PURPOSE_NAME, "width-chars", 6, "hexpand", TRUE,
-                         NULL));
+      bar,
+      g_object_new (GTK_TYPE_ENTRY, "placeholder-text", _ ("What is your name?"), "text",
+                    self->player != 0 ? mk_roster_get_current (self->roster)->name : "",
+                    "input-purpose", GTK_INPUT_PURPOSE_NAME, "width-chars", 6, "max-width-chars",
+                    28, "xalign", 0.5, "halign", GTK_ALIGN_CENTER, "hexpand", TRUE, NULL));
   gtk_widget_add_css_class (GTK_WIDGET (self->name), "page-title");
   mk_widget_set_accessible_name (self->name, _ ("Name"));
 }

@@ -134,7 +134,7 @@ widgets_sources = files(
 widgets_lib = static_library('test-widgets', widgets_sources, dependencies: [support_dep, print_dep, gtk_dep])
 widgets_dep = declare_dependency(link_with: widgets_lib, dependencies: [support_dep, gui_dep])
 
-time_window = executable('time-window', 'tools/time-window.c', dependencies: widgets_dep)
+time_window = executable('time-window', 'tools/time-window.c', program_resources, dependencies: widgets_dep)
 if is_windows
   subdir_done()
 endif

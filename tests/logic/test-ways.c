@@ -97,8 +97,8 @@ test_classic_hands (void)
 
   do
     n_sums += check_puzzle (&puzzle);
-  while (fixture_next_hand (&puzzle.hand, g_test_thorough () ? MK_KING : 7));
-  g_assert_cmpuint (n_sums, >, 500);
+  while (fixture_next_hand (&puzzle.hand, g_test_thorough () ? MK_KING : 9));
+  g_assert_cmpuint (n_sums, >, 1000);
 }
 
 static void
@@ -107,7 +107,7 @@ test_every_rule (void)
   g_autoptr (GRand) rand = g_rand_new_with_seed (19);
   guint n_sums = 0;
 
-  for (int i = 0; i < (g_test_thorough () ? 10000 : 400); i++)
+  for (int i = 0; i < (g_test_thorough () ? 10000 : 800); i++)
     {
       MkPuzzle puzzle = fixture_random_puzzle (rand, i % 200 == 0 ? 5 : 2 + i % 3, i % 2 ? 4 : 9);
 
@@ -116,7 +116,7 @@ test_every_rule (void)
         fixture_random_signs (rand, &puzzle.hand);
       n_sums += check_puzzle (&puzzle);
     }
-  g_assert_cmpuint (n_sums, >, 1000);
+  g_assert_cmpuint (n_sums, >, 2000);
 }
 
 static void

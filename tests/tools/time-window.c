@@ -225,7 +225,6 @@ time_sets (WindowFixture *fixture, gconstpointer data)
 }
 
 /* Under Wine, GTK warns of what Wine lacks, which would be fatal here. */
-
 static GLogWriterOutput
 pass_over (GLogLevelFlags level, const GLogField *fields, gsize n_fields, gpointer data)
 {

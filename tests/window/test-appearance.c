@@ -31,7 +31,6 @@ change (GDBusConnection *bus, const char *key, guint32 value)
 }
 
 /* By the colour of its text, since the setting for it differs between versions of GTK. */
-
 static gboolean
 is_dark (GtkWidget *window)
 {

@@ -29,7 +29,6 @@ typedef struct
 {
   MkContest *contest; /* unless it is idle */
   MkSet *set;         /* likewise; its number is 0 unless it is kept */
-
   MkClassPhase phase;
 
   /* Of the hand that shows: */
@@ -39,8 +38,7 @@ typedef struct
   MkBoard board; /* on which an answer is clicked in */
 
   /* Until the next change: */
-  MkRefusal refusal; /* of the last pick */
-
+  MkRefusal refusal;      /* of the last pick */
   gboolean is_sorted;     /* the last answer was right, and @ways says how new it is */
   MkJudgement *judgement; /* of the last answer, or NULL */
   char *wrong_sum;        /* as it was given, or NULL */

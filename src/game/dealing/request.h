@@ -35,7 +35,6 @@ typedef struct
 
   /* What a stage adds: */
   MkRation ration;
-
   const char *stage;  /* its name */
   const int *targets; /* in place of the one, and never among the cards; static, and ending in 0 */
   MkManner manner;

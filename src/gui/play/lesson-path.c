@@ -103,7 +103,6 @@ mk_lesson_path_new (const MkProgress *progress)
   area = g_object_new (GTK_TYPE_DRAWING_AREA, "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION,
                        NULL);
   /* A GtkGrid of names that wrap asks for too much height, and newer GTKs warn of that. */
-
   rows = mk_box_new (GTK_ORIENTATION_VERTICAL, "");
   stops = g_ptr_array_new ();
   path = mk_box_add (group, g_object_new (GTK_TYPE_OVERLAY, "child", area, NULL));

@@ -18,7 +18,6 @@ void
 mk_widget_set_accessible_name (gpointer widget, const char *name)
 {
   /* A button's own label would win, even an empty one. */
-
   gtk_accessible_reset_relation (widget, GTK_ACCESSIBLE_RELATION_LABELLED_BY);
   gtk_accessible_update_property (widget, GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
 }

@@ -32,8 +32,6 @@ print_json (MkOutput *output, const MkPuzzle *puzzle, const MkJudgement *judgeme
 int
 mk_command_check (const MkInvocation *invocation)
 {
-  g_autoptr (MkJudgement) judgement = NULL;
-  g_autofree char *message = NULL;
   MkPuzzle puzzle;
 
   if (g_strv_length (invocation->arguments) != 2)
@@ -42,8 +40,8 @@ mk_command_check (const MkInvocation *invocation)
   if (!mk_command_read_puzzle (invocation, invocation->arguments[0], &puzzle))
     return MK_EXIT_TROUBLE;
 
-  judgement = mk_judge (&puzzle, invocation->arguments[1], NULL);
-  message = mk_word_judgement (judgement, MK_POWERS_TYPED);
+  g_autoptr (MkJudgement) judgement = mk_judge (&puzzle, invocation->arguments[1], NULL);
+  g_autofree char *message = mk_word_judgement (judgement, MK_POWERS_TYPED);
   if (invocation->format == MK_FORMAT_BOOL)
     mk_command_say (invocation, judgement->verdict == MK_VERDICT_CORRECT);
   else if (invocation->format == MK_FORMAT_JSON)

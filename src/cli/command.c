@@ -43,12 +43,10 @@ warn_of_cells (const MkInvocation *invocation, gint64 line, const MkHand *hand)
   const int n_cards = invocation->hand_size.n_cards;
   MkHand last = { n_cards };
   g_autofree char *whole = mk_hand_to_string (hand);
-  g_autofree char *part = NULL;
-  g_autofree char *warning = NULL;
 
   memcpy (last.cards, &hand->cards[hand->n_cards - n_cards], (gsize) n_cards * sizeof *last.cards);
-  part = mk_hand_to_string (&last);
-  warning = g_strdup_printf (
+  g_autofree char *part = mk_hand_to_string (&last);
+  g_autofree char *warning = g_strdup_printf (
       _ ("Warning: this is read as the hand %s, but it could be %s among other numbers. If all are cards, use --cards %d."),
       whole, part, hand->n_cards);
   complain_of_line (invocation, line, warning);

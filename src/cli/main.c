@@ -141,8 +141,6 @@ run (char **argv, MkOutput *output)
   g_auto (MkInvocation) invocation = { .output = output };
   g_autoptr (GError) error = NULL;
   gboolean version = FALSE;
-  const Command *command;
-  const char *stray;
 
   if (!parse (&invocation, argv, &version, &error))
     return mk_complain (error->message);
@@ -151,8 +149,8 @@ run (char **argv, MkOutput *output)
       mk_output_line (output, 0, "make24-cli " PACKAGE_VERSION);
       return EXIT_SUCCESS;
     }
-  command = take_command (invocation.arguments);
-  stray = find_stray_option (&invocation, command);
+  const Command *command = take_command (invocation.arguments);
+  const char *stray = find_stray_option (&invocation, command);
   return stray != NULL ? mk_complain (stray) : command->run (&invocation);
 }
 
@@ -172,17 +170,16 @@ main (int argc, char **argv)
 {
   static MkOutput output;
   g_auto (GStrv) arguments = mk_start ("make24-cli", argv);
-  g_autofree char *message = NULL;
-  int status;
 
   keep_freed_memory ();
 
-  status = run (arguments, &output);
+  const int status = run (arguments, &output);
   if (mk_output_flush (&output))
     return status;
   /* A reader such as head has simply seen enough. */
   if (output.error == EPIPE)
     return MK_EXIT_TROUBLE;
-  message = g_strdup_printf (_ ("Cannot write the output: %s"), g_strerror (output.error));
+  g_autofree char *message =
+      g_strdup_printf (_ ("Cannot write the output: %s"), g_strerror (output.error));
   return mk_complain (message);
 }

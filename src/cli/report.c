@@ -99,16 +99,14 @@ print_techniques (MkOutput *output, const MkSolutions *solutions)
 {
   const MkTechniques techniques = mk_solutions_get_techniques (solutions);
   g_auto (GStrv) names = g_new0 (char *, (gsize) techniques.count + 1);
-  g_autofree char *list = NULL;
-  g_autofree char *line = NULL;
 
   if (techniques.count == 0)
     return;
   for (int i = 0; i < techniques.count; i++)
     names[i] = mk_word_technique (techniques.at[i]);
   /* Not a list with commas, since some names have one. */
-  list = g_strjoinv (C_ ("between techniques", "; "), names);
-  line = g_strdup_printf (_ ("Techniques: %s"), list);
+  g_autofree char *list = g_strjoinv (C_ ("between techniques", "; "), names);
+  g_autofree char *line = g_strdup_printf (_ ("Techniques: %s"), list);
   mk_output_line (output, 2, line);
 }
 
@@ -131,10 +129,9 @@ print_text (const MkInvocation *invocation, const MkPuzzle *puzzle, const MkSolu
     {
       const MkExpression sum = mk_solutions_get (solutions, i);
       g_autofree char *equation = mk_notation_equation (&sum, MK_POWERS_TYPED);
-      g_auto (GStrv) steps = NULL;
 
       mk_output_line (output, 2, equation);
-      steps = invocation->steps ? mk_notation_steps (&sum, MK_POWERS_TYPED) : NULL;
+      g_auto (GStrv) steps = invocation->steps ? mk_notation_steps (&sum, MK_POWERS_TYPED) : NULL;
       for (char **step = steps; step != NULL && *step != NULL; step++)
         mk_output_line (output, 6, *step);
     }
@@ -143,9 +140,6 @@ print_text (const MkInvocation *invocation, const MkPuzzle *puzzle, const MkSolu
 int
 mk_report_solutions (const MkInvocation *invocation, const MkPuzzle *puzzle, int limit)
 {
-  g_autoptr (MkSolutions) solutions = NULL;
-  guint count;
-
   if (invocation->format == MK_FORMAT_BOOL)
     {
       gboolean solvable = mk_solvability_of (puzzle, NULL) == MK_SOLVABLE;
@@ -154,8 +148,8 @@ mk_report_solutions (const MkInvocation *invocation, const MkPuzzle *puzzle, int
       return solvable ? EXIT_SUCCESS : MK_EXIT_NEGATIVE;
     }
 
-  solutions = mk_solve (puzzle, NULL);
-  count = mk_solutions_get_count (solutions);
+  g_autoptr (MkSolutions) solutions = mk_solve (puzzle, NULL);
+  const guint count = mk_solutions_get_count (solutions);
   if (invocation->format == MK_FORMAT_JSON)
     print_json (invocation, puzzle, solutions, MIN (count, (guint) limit));
   else if (count > 0)

@@ -25,7 +25,6 @@ static int
 answer_lines (const MkInvocation *invocation, int limit)
 {
   g_autofree MkLineReader *reader = g_new0 (MkLineReader, 1);
-  g_autofree char *message = NULL;
   gboolean prompts = isatty (STDIN_FILENO);
   int status = EXIT_SUCCESS;
 
@@ -33,20 +32,19 @@ answer_lines (const MkInvocation *invocation, int limit)
     fprintf (stderr, "%s\n", _ ("Type a hand, such as 3 3 8 8. Ctrl+C quits."));
   while (invocation->output->error == 0)
     {
-      int line_status;
-
       if (prompts && mk_output_flush (invocation->output))
         fputs (_ ("Cards: "), stderr);
       if (!mk_line_reader_next (reader, invocation->output))
         break;
-      line_status = answer_line (invocation, reader, limit);
+      const int line_status = answer_line (invocation, reader, limit);
       status = MAX (status, line_status);
     }
   if (prompts)
     fputc ('\n', stderr);
   if (reader->error == 0)
     return status;
-  message = g_strdup_printf (_ ("Cannot read the input: %s"), g_strerror (reader->error));
+  g_autofree char *message =
+      g_strdup_printf (_ ("Cannot read the input: %s"), g_strerror (reader->error));
   return mk_complain (message);
 }
 

@@ -43,13 +43,10 @@ mk_expression_join (const MkExpression *left, MkOp op, const MkExpression *right
 MkExpression
 mk_expression_substitute (const MkExpression *self, const MkExpression *pieces)
 {
-  MkExpression left;
-  MkExpression right;
-
   if (mk_expression_get_op (self) == MK_OP_NONE)
     return pieces[self->terms[0].card];
-  left = mk_expression_get_left (self);
-  right = mk_expression_get_right (self);
+  MkExpression left = mk_expression_get_left (self);
+  MkExpression right = mk_expression_get_right (self);
   left = mk_expression_substitute (&left, pieces);
   right = mk_expression_substitute (&right, pieces);
   return mk_expression_join (&left, mk_expression_get_op (self), &right);
@@ -170,7 +167,6 @@ mk_expression_sorted (const MkExpression *self)
 {
   const MkOp op = mk_expression_get_op (self);
   Chain chain = { .precedence = mk_operators[op].precedence };
-  MkExpression sorted;
 
   if (op == MK_OP_NONE)
     return *self;
@@ -184,7 +180,7 @@ mk_expression_sorted (const MkExpression *self)
       return mk_expression_join (&left, op, &right);
     }
   collect_operands (&chain, *self, FALSE);
-  sorted = chain.operands[0];
+  MkExpression sorted = chain.operands[0];
   for (int i = 1; i < chain.count; i++)
     sorted = mk_expression_join (&sorted, find_op (chain.precedence, chain.inverted[i]),
                                  &chain.operands[i]);
@@ -204,14 +200,13 @@ work_out (const MkExpression *self, MkSteps *steps)
     {
       const MkTerm *term = &self->terms[i];
       MkStep *step = &steps->at[steps->count];
-      MkFault fault;
 
       values[i] = mk_fraction_whole (term->card);
       if (term->op == MK_OP_NONE)
         continue;
       *step = (MkStep){ values[i - 1 - term[-1].size], values[i - 1], values[i], term->op };
       steps->count++;
-      fault = mk_operators[step->op].apply (step->left, step->right, &step->result);
+      const MkFault fault = mk_operators[step->op].apply (step->left, step->right, &step->result);
       if (fault != MK_FAULT_NONE)
         return fault;
       values[i] = step->result;

@@ -12,11 +12,9 @@
 static char *
 spell_out_joined (const char *word)
 {
-  const char *value;
-
   if (word[0] != '-' || word[1] == '\0' || word[2] == '\0')
     return NULL;
-  value = word + 2 + (word[2] == '=');
+  const char *value = word + 2 + (word[2] == '=');
   if (word[1] == 'f')
     return g_strconcat ("--format=", value, NULL);
   if (word[1] == 'n')
@@ -58,8 +56,6 @@ take_options (GOptionContext *context, char **argv, guint end, GStrvBuilder *ope
               GError **error)
 {
   g_autoptr (GPtrArray) blanked = g_ptr_array_new_with_free_func (g_free);
-  g_autoptr (GPtrArray) rest = NULL;
-  GPtrArray *options;
 
   for (guint i = 0; i < end; i++)
     {
@@ -68,11 +64,11 @@ take_options (GOptionContext *context, char **argv, guint end, GStrvBuilder *ope
 
       g_ptr_array_add (blanked, g_strdup (is_doubtful ? "" : argv[i]));
     }
-  rest = parse_words (context, blanked, error);
+  g_autoptr (GPtrArray) rest = parse_words (context, blanked, error);
   if (rest == NULL)
     return NULL;
 
-  options = g_ptr_array_new_with_free_func (g_free);
+  GPtrArray *options = g_ptr_array_new_with_free_func (g_free);
   for (guint i = 0; i < end; i++)
     {
       const char *word = blanked->pdata[i];
@@ -91,17 +87,15 @@ GStrv
 mk_options_parse (GOptionContext *context, char **argv, GError **error)
 {
   g_autoptr (GStrvBuilder) operands = g_strv_builder_new ();
-  g_autoptr (GPtrArray) options = NULL;
-  g_autoptr (GPtrArray) unknown = NULL;
   guint end = 1;
 
-  g_return_val_if_fail (context != NULL && argv != NULL && argv[0] != NULL, NULL);
+  g_return_val_if_fail (argv[0] != NULL, NULL);
 
   while (argv[end] != NULL && !g_str_equal (argv[end], "--"))
     end++;
   g_option_context_set_ignore_unknown_options (context, TRUE);
-  options = take_options (context, argv, end, operands, error);
-  unknown = options != NULL ? parse_words (context, options, error) : NULL;
+  g_autoptr (GPtrArray) options = take_options (context, argv, end, operands, error);
+  g_autoptr (GPtrArray) unknown = options != NULL ? parse_words (context, options, error) : NULL;
   if (unknown == NULL)
     return NULL;
   if (unknown->len > 1)

@@ -189,7 +189,6 @@ mk_options_has_rules (const MkOptions *self)
 void
 mk_options_apply_rules (const MkOptions *self, MkRules *rules)
 {
-  g_return_if_fail (self != NULL && rules != NULL);
   if (self->ops != NULL)
     read_ops (self->ops, &rules->ops, NULL);
   for (int i = 0; i < MK_N_SWITCHES; i++)
@@ -220,7 +219,6 @@ read_stage (const char *text, MkDealRequest *request, GError **error)
   g_autofree char *name = text != NULL ? mk_typed_excerpt (text, -1) : NULL;
   const int id = MK_FIND_TYPED_NAME (name, mk_stages);
   const char *names[MK_N_STAGES] = { 0 };
-  g_autofree char *list = NULL;
 
   *request = id >= 0 ? mk_stage_new ((MkStageId) id).request
                      : (MkDealRequest){ MK_DEFAULT_CARDS, MK_KING, MK_DEFAULT_TARGET,
@@ -230,7 +228,7 @@ read_stage (const char *text, MkDealRequest *request, GError **error)
 
   for (int i = 0; i < MK_STAGE_CUSTOM; i++)
     names[i] = mk_stages[i].name;
-  list = mk_word_list ((GStrv) names);
+  g_autofree char *list = mk_word_list ((GStrv) names);
   g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
                _ ("“%s” is not a stage. --stage takes: %s"), name, list);
   return FALSE;

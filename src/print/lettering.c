@@ -59,7 +59,6 @@ new_layout (const char *text, MkLettering type)
   PangoContext *context = pango_font_map_create_context (pango_cairo_font_map_get_default ());
   g_autoptr (PangoFontDescription) font = choose_font (text, context);
   cairo_font_options_t *options = cairo_font_options_create ();
-  PangoLayout *layout;
 
   cairo_font_options_set_hint_style (options, CAIRO_HINT_STYLE_NONE);
   cairo_font_options_set_hint_metrics (options, CAIRO_HINT_METRICS_OFF);
@@ -71,7 +70,7 @@ new_layout (const char *text, MkLettering type)
   pango_font_description_set_absolute_size (font, LAYOUT_SIZE * PANGO_SCALE);
   pango_font_description_set_weight (font, type.weight);
 
-  layout = pango_layout_new (context);
+  PangoLayout *layout = pango_layout_new (context);
   g_object_unref (context);
   pango_layout_set_font_description (layout, font);
   pango_layout_set_alignment (layout, type.alignment);
@@ -119,10 +118,7 @@ draw (cairo_t *cr, PangoLayout *layout, MkLettering type, MkBox box)
 double
 mk_lettering_draw (cairo_t *cr, const char *text, MkLettering type, MkBox box)
 {
-  g_autoptr (PangoLayout) layout = NULL;
-
-  g_return_val_if_fail (cr != NULL && text != NULL, 0);
-  layout = new_layout (text, type);
+  g_autoptr (PangoLayout) layout = new_layout (text, type);
   pango_layout_set_text (layout, text, -1);
   if (has_han (text))
     set_signs_in_latin (layout);
@@ -132,10 +128,7 @@ mk_lettering_draw (cairo_t *cr, const char *text, MkLettering type, MkBox box)
 double
 mk_lettering_draw_markup (cairo_t *cr, const char *markup, MkLettering type, MkBox box)
 {
-  g_autoptr (PangoLayout) layout = NULL;
-
-  g_return_val_if_fail (cr != NULL && markup != NULL, 0);
-  layout = new_layout (markup, type);
+  g_autoptr (PangoLayout) layout = new_layout (markup, type);
   pango_layout_set_auto_dir (layout, FALSE);
   pango_layout_set_markup (layout, markup, -1);
   return draw (cr, layout, type, box);

@@ -21,7 +21,6 @@ render (const MkWorksheet *sheet, GString *pdf, const MkStop *stop)
   cairo_surface_t *surface =
       cairo_pdf_surface_create_for_stream (append, pdf, size.width, size.height);
   cairo_t *cr = cairo_create (surface);
-  cairo_status_t status;
 
   cairo_pdf_surface_set_metadata (surface, CAIRO_PDF_METADATA_CREATOR, "Make24");
   for (int page = 0; page < (int) sheet->pages->len && !mk_stop_requested (stop); page++)
@@ -29,7 +28,7 @@ render (const MkWorksheet *sheet, GString *pdf, const MkStop *stop)
       mk_sheet_draw_page (sheet, page, cr, size);
       cairo_show_page (cr);
     }
-  status = cairo_status (cr);
+  cairo_status_t status = cairo_status (cr);
   cairo_destroy (cr);
   cairo_surface_finish (surface);
   if (status == CAIRO_STATUS_SUCCESS)
@@ -43,11 +42,10 @@ static gboolean
 may_replace (const char *path)
 {
   static const char signature[] = "%PDF-";
-  g_autoptr (GBytes) start = NULL;
 
   if (!g_file_test (path, G_FILE_TEST_IS_REGULAR))
     return TRUE;
-  start = mk_file_read_start (path, strlen (signature), NULL);
+  g_autoptr (GBytes) start = mk_file_read_start (path, strlen (signature), NULL);
   return start != NULL
          && (g_bytes_get_size (start) == 0
              || (g_bytes_get_size (start) == strlen (signature)

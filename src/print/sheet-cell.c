@@ -155,7 +155,6 @@ draw_compact_puzzle (cairo_t *cr, const MkSheetCell *cell)
   const double cards_end = inside.x + plan->most_cards * pitch + 3;
   const MkBox top = { inside.x, box.y, inside.width, is_beside ? box.height : LINE_HEIGHT };
   const MkBox foot = { inside.x, bottom_of (box) - top.height, inside.width, top.height };
-  double ending;
 
   mk_pen_fill (cr, (MkBox){ box.x, box.y, NUMBER_WIDTH + 2, box.height }, SHADE_GREY);
   mk_pen_frame (cr, box, 0, 0.3);
@@ -169,7 +168,7 @@ draw_compact_puzzle (cairo_t *cr, const MkSheetCell *cell)
     }
   if (is_beside)
     mk_pen_fill (cr, (MkBox){ cards_end, box.y, 0.5, box.height }, FRAME_GREY);
-  ending = draw_ending (cr, cell->deal->puzzle.target, 10.5, foot);
+  const double ending = draw_ending (cr, cell->deal->puzzle.target, 10.5, foot);
   if (!is_beside && right_of (inside) - cards_end < 60)
     draw_exceptions (cr, cell, (MkBox){ foot.x, foot.y + 5, foot.width - ending - 5, 10 });
   else
@@ -186,7 +185,6 @@ mk_sheet_cell_draw_puzzle (cairo_t *cr, const MkSheetCell *cell)
     [MK_LAYOUT_COMPACT] = draw_compact_puzzle,
   };
 
-  g_return_if_fail (cr != NULL && cell != NULL);
   draw[cell->sheet->options.layout](cr, cell);
 }
 

@@ -163,17 +163,12 @@ draw_footer (cairo_t *cr, const MkWorksheet *sheet, const MkSheetPage *page, MkB
 void
 mk_sheet_draw_page (const MkWorksheet *sheet, int index, cairo_t *cr, MkPageSize room)
 {
-  MkSheetPage page;
-  MkPageSize size;
-  MkBox body;
-  double scale;
+  g_return_if_fail (index >= 0 && index < (int) sheet->pages->len);
 
-  g_return_if_fail (sheet != NULL && cr != NULL && index >= 0 && index < (int) sheet->pages->len);
-
-  page = g_array_index (sheet->pages, MkSheetPage, index);
-  size = mk_paper_get_size (sheet->options.paper);
-  scale = MIN (room.width / size.width, room.height / size.height);
-  body = (MkBox){ MARGIN, MARGIN, size.width - 2 * MARGIN, size.height - 2 * MARGIN };
+  MkSheetPage page = g_array_index (sheet->pages, MkSheetPage, index);
+  MkPageSize size = mk_paper_get_size (sheet->options.paper);
+  const double scale = MIN (room.width / size.width, room.height / size.height);
+  MkBox body = { MARGIN, MARGIN, size.width - 2 * MARGIN, size.height - 2 * MARGIN };
 
   cairo_save (cr);
   cairo_scale (cr, scale, scale);

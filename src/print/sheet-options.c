@@ -14,9 +14,6 @@ mk_paper_get_size (MkPaper paper)
 gboolean
 mk_sheet_options_set_title (MkSheetOptions *options, const char *title, GError **error)
 {
-  g_autofree char *line = NULL;
-
-  g_return_val_if_fail (options != NULL && title != NULL, FALSE);
   if (!g_utf8_validate (title, -1, NULL))
     {
       g_set_error_literal (error, MK_INPUT_ERROR, MK_INPUT_ERROR_ENCODING,
@@ -29,7 +26,7 @@ mk_sheet_options_set_title (MkSheetOptions *options, const char *title, GError *
                    _ ("A title can have at most %d characters."), MK_SHEET_MAX_TITLE);
       return FALSE;
     }
-  line = mk_typed_line (title);
+  g_autofree char *line = mk_typed_line (title);
   g_strlcpy (options->title, line, sizeof options->title);
   return TRUE;
 }

@@ -13,14 +13,12 @@
 char *
 mk_sheet_word_usual_title (const MkSheetPlan *plan)
 {
-  g_return_val_if_fail (plan != NULL, NULL);
   return plan->has_one_target ? mk_notation_goal (plan->target) : g_strdup (_ ("Make the Target"));
 }
 
 char *
 mk_sheet_word_title (const MkWorksheet *sheet)
 {
-  g_return_val_if_fail (sheet != NULL, NULL);
   return sheet->options.title[0] != '\0' ? g_strdup (sheet->options.title)
                                          : mk_sheet_word_usual_title (&sheet->plan);
 }
@@ -37,13 +35,10 @@ add_sentence (char **text, const char *sentence)
 char *
 mk_sheet_word_instructions (const MkWorksheet *sheet)
 {
-  const MkSheetPlan *plan;
-  g_autofree char *target = NULL;
   char *text;
 
-  g_return_val_if_fail (sheet != NULL, NULL);
-  plan = &sheet->plan;
-  target = mk_notation_number (plan->target);
+  const MkSheetPlan *plan = &sheet->plan;
+  g_autofree char *target = mk_notation_number (plan->target);
   if (plan->has_one_target)
     /* Translators: the operators, such as “+ − × ÷”, and the target. */
     text = g_strdup_printf (_ ("Use %s and brackets to make %s."),
@@ -104,10 +99,7 @@ word_target (int target)
 char *
 mk_sheet_word_exceptions (const MkWorksheet *sheet, const MkPuzzle *puzzle)
 {
-  MkRules rules;
-
-  g_return_val_if_fail (sheet != NULL && puzzle != NULL, NULL);
-  rules = puzzle->rules;
+  MkRules rules = puzzle->rules;
   rules.negatives = FALSE;
   return sheet->plan.has_one_set_of_rules ? g_strdup ("") : word_rules (rules);
 }

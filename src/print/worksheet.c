@@ -92,11 +92,9 @@ static MkWorksheet *
 assemble (const MkSheetOptions *options, const MkSet *set, GArray *deals, const MkStop *stop,
           GError **error)
 {
-  g_autoptr (MkWorksheet) self = NULL;
-
   if (deals == NULL)
     return NULL;
-  self = g_new (MkWorksheet, 1);
+  g_autoptr (MkWorksheet) self = g_new (MkWorksheet, 1);
   *self = (MkWorksheet){ *options,
                          mk_set_copy (set),
                          mk_sheet_plan (options, set),

@@ -67,17 +67,17 @@ MkClosest
 mk_find_closest (const MkPuzzle *puzzle, const MkStop *stop)
 {
   const MkClosest unknown = { .stopped = TRUE };
-  g_autoptr (MkSolutions) solutions = NULL;
   Nearest nearest = { 0 };
 
-  g_return_val_if_fail (puzzle != NULL && mk_puzzle_is_valid (puzzle), unknown);
+  g_return_val_if_fail (mk_puzzle_is_valid (puzzle), unknown);
   nearest.target = puzzle->target;
   if (!find_nearest (puzzle, &nearest, stop))
     return unknown;
   if (!nearest.closest.found)
     return nearest.closest;
 
-  solutions = mk_solve (&(MkPuzzle){ puzzle->hand, nearest.closest.value, puzzle->rules }, stop);
+  g_autoptr (MkSolutions) solutions =
+      mk_solve (&(MkPuzzle){ puzzle->hand, nearest.closest.value, puzzle->rules }, stop);
   if (solutions == NULL)
     return unknown;
   nearest.closest.solution = mk_solutions_get (solutions, 0);
@@ -109,7 +109,7 @@ ease (MkPuzzle *puzzle, MkRemedy remedy)
 MkRemedy
 mk_find_remedy (const MkPuzzle *puzzle, const MkStop *stop)
 {
-  g_return_val_if_fail (puzzle != NULL && mk_puzzle_is_valid (puzzle), MK_REMEDY_STOPPED);
+  g_return_val_if_fail (mk_puzzle_is_valid (puzzle), MK_REMEDY_STOPPED);
   for (MkRemedy remedy = MK_REMEDY_NONE + 1; remedy < MK_REMEDY_STOPPED; remedy++)
     {
       MkPuzzle eased = *puzzle;

@@ -83,16 +83,13 @@ is_reordering (Attempt *attempt, MkNodeId root, MkMinuses minuses)
 static void
 add_solution (Attempt *attempt, MkNodeId idle, MkMinuses minuses)
 {
-  const MkNode *nodes;
-  MkNodeId root;
-
   attempt->solvable = TRUE;
   if (attempt->solutions == NULL)
     return;
-  root = join_to_core (attempt, idle);
+  const MkNodeId root = join_to_core (attempt, idle);
   if (may_be_reordering (attempt, idle) && is_reordering (attempt, root, minuses))
     return;
-  nodes = nodes_of (attempt)->at;
+  const MkNode *nodes = nodes_of (attempt)->at;
   mk_listing_add_tree (attempt->solutions, root, minuses,
                        mk_solution_effort (nodes, attempt->core, idle, attempt->bench->weights),
                        nodes[attempt->core].needs_fractions || nodes[idle].needs_fractions);

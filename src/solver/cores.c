@@ -69,7 +69,6 @@ offer_parts (Workshop *shop, GPtrArray *shapes, const Shape *chain, guint kept)
 {
   Shape rest = { chain->precedence, chain->value };
   guint64 sides[2] = { 0 };
-  gboolean swaps;
 
   for (int i = 0; i < chain->n_parts; i++)
     if ((kept >> i & 1) != 0)
@@ -78,7 +77,7 @@ offer_parts (Workshop *shop, GPtrArray *shapes, const Shape *chain, guint kept)
         sides[chain->inverted >> i & 1] += chain->parts[i]->fingerprint;
       }
   /* Either side of a balance may come first. */
-  swaps = chain->value.num == 0 && sides[0] > sides[1];
+  const gboolean swaps = chain->value.num == 0 && sides[0] > sides[1];
   rest.fingerprint = mk_scramble (sides[swaps] + mk_scramble (sides[!swaps] + chain->precedence));
   offer (shop, shapes, rest.n_parts == 1 ? rest.parts[0] : &rest);
 }

@@ -70,15 +70,10 @@ mk_level_start (int n_cards, MkOpSet ops, MkLevel level)
 MkDifficulty
 mk_difficulty_of (const MkPuzzle *puzzle, const MkSolutions *solutions)
 {
-  int medium;
-  int hard;
-  int score;
-
-  g_return_val_if_fail (puzzle != NULL && mk_solutions_get_count (solutions) > 0,
-                        (MkDifficulty){ 0 });
-  medium = mk_level_start (puzzle->hand.n_cards, puzzle->rules.ops, MK_LEVEL_MEDIUM);
-  hard = mk_level_start (puzzle->hand.n_cards, puzzle->rules.ops, MK_LEVEL_HARD);
-  score = mk_difficulty_score (&puzzle->hand, solutions, &mk_weights);
+  g_return_val_if_fail (mk_solutions_get_count (solutions) > 0, (MkDifficulty){ 0 });
+  const int medium = mk_level_start (puzzle->hand.n_cards, puzzle->rules.ops, MK_LEVEL_MEDIUM);
+  const int hard = mk_level_start (puzzle->hand.n_cards, puzzle->rules.ops, MK_LEVEL_HARD);
+  int score = mk_difficulty_score (&puzzle->hand, solutions, &mk_weights);
   if (mk_solutions_needs_fractions (solutions, 0))
     score = MAX (score, hard);
   return (MkDifficulty){ score, (MkLevel) ((score >= medium) + (score >= hard)) };

@@ -35,22 +35,19 @@ void
 mk_node_rate (MkNode *nodes, MkNodeId id, const MkWeights *weights)
 {
   MkNode *node = &nodes[id];
-  const MkNode *left;
-  const MkNode *right;
-  int effort;
 
   if (node->signs != 0)
     return;
-  left = &nodes[node->left];
-  right = &nodes[node->right];
+  const MkNode *left = &nodes[node->left];
+  const MkNode *right = &nodes[node->right];
   if (left->signs == 0)
     mk_node_rate (nodes, node->left, weights);
   if (right->signs == 0)
     mk_node_rate (nodes, node->right, weights);
 
-  effort = left->effort + right->effort
-           + mk_step_effort (node->kind, left->kind, right->kind, left == right, weights)
-           + result_effort (node->value, weights);
+  int effort = left->effort + right->effort
+               + mk_step_effort (node->kind, left->kind, right->kind, left == right, weights)
+               + result_effort (node->value, weights);
   node->effort = (gint16) MIN (effort, G_MAXINT16);
   node->needs_fractions =
       (guint8) (left->needs_fractions | right->needs_fractions | is_fraction (node->value));

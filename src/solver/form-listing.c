@@ -9,9 +9,6 @@
 static MkExpression
 spell (const MkForm *forms, const MkForm *form, guint *used)
 {
-  MkExpression left;
-  MkExpression right;
-
   if (form->op == MK_OP_NONE)
     {
       int index = (int) form->left;
@@ -21,8 +18,8 @@ spell (const MkForm *forms, const MkForm *form, guint *used)
       *used |= 1U << index;
       return mk_expression_of_card (index);
     }
-  left = spell (forms, &forms[form->left], used);
-  right = spell (forms, &forms[form->right], used);
+  MkExpression left = spell (forms, &forms[form->left], used);
+  MkExpression right = spell (forms, &forms[form->right], used);
   return mk_expression_join (&left, form->op, &right);
 }
 
@@ -41,13 +38,10 @@ leaves_of (const MkExpression *indexed)
 static MkExpression
 join_without_brackets (const MkExpression *core, MkOp op, const MkExpression *spare)
 {
-  MkExpression left;
-  MkExpression right;
-
   if (mk_operators[mk_expression_get_op (spare)].precedence != mk_operators[op].precedence)
     return mk_expression_join (core, op, spare);
-  left = mk_expression_get_left (spare);
-  right = mk_expression_get_right (spare);
+  MkExpression left = mk_expression_get_left (spare);
+  MkExpression right = mk_expression_get_right (spare);
   left = join_without_brackets (core, op, &left);
   return mk_expression_join (&left, mk_expression_get_op (spare), &right);
 }
@@ -72,17 +66,15 @@ spell_solution (const MkForm *forms, const MkForm *form, const MkLeaves *leaves)
 {
   guint used = 0;
   MkIndexedSum sum = { spell (forms, form, &used) };
-  const MkForm *idle;
-  MkExpression spare;
 
   if (form->keeps == MK_KEEPS_NEITHER)
     return sum;
-  idle = &forms[form->keeps == MK_KEEPS_LEFT ? form->right : form->left];
+  const MkForm *idle = &forms[form->keeps == MK_KEEPS_LEFT ? form->right : form->left];
   /* The 7 of 1 ^ 7 is not cancelled. */
   if (idle->value.num != 0 && !mk_is_unit (idle->value))
     return sum;
-  spare = form->keeps == MK_KEEPS_LEFT ? mk_expression_get_right (&sum.indexed)
-                                       : mk_expression_get_left (&sum.indexed);
+  MkExpression spare = form->keeps == MK_KEEPS_LEFT ? mk_expression_get_right (&sum.indexed)
+                                                    : mk_expression_get_left (&sum.indexed);
   sum.spares = leaves_of (&spare);
   if (leaves->are_cards && mk_operators[form->op].commutes && !idle->needs_fractions)
     drop_brackets (&sum.indexed, leaves);
@@ -97,14 +89,11 @@ mk_list_forms (MkSolutions *solutions, const MkForm *forms, const MkFormSet *hit
 
   for (const MkForm *form = hits->at; form < hits->at + hits->length && !meter->stopped; form++)
     {
-      MkIndexedSum sum;
-      MkExpression labelled;
-
       if (form->has_power != with_power || mk_meter_spend (meter, WORK_TO_LIST)
           || mk_form_hides_idle_group (forms, form))
         continue;
-      sum = spell_solution (forms, form, &solutions->leaves);
-      labelled = sum.indexed;
+      MkIndexedSum sum = spell_solution (forms, form, &solutions->leaves);
+      MkExpression labelled = sum.indexed;
       mk_leaves_label (&solutions->leaves, &labelled);
       if (!mk_is_reordering (&seen, &labelled))
         mk_listing_add_sum (solutions, &sum, mk_form_get_effort (forms, form),

@@ -252,7 +252,6 @@ gboolean
 mk_form_hides_idle_group (const MkForm *forms, const MkForm *form)
 {
   Chain chain = { forms, form->core_precedence };
-  guint all;
 
   form = core_of (forms, form);
   if (form->op == MK_OP_NONE)
@@ -263,7 +262,7 @@ mk_form_hides_idle_group (const MkForm *forms, const MkForm *form)
                || mk_form_hides_idle_group (forms, &forms[form->right]));
 
   list_operands (&chain, form, FALSE);
-  all = (1U << chain.count) - 1;
+  const guint all = (1U << chain.count) - 1;
   for (guint group = 1; group < all && !chain.operand_hides_one; group++)
     if ((all & ~group & ~chain.inverted) != 0 && is_idle (&chain, group))
       return TRUE;

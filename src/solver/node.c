@@ -60,8 +60,6 @@ mk_nodes_would_idle (const MkNode *nodes, MkNodeKind kind, const MkNode *left, c
       kind == MK_NODE_PRODUCT ? (MkRatio){ right->value.den, right->value.num } : right->value;
   Subtotal tops[MAX_SUBTOTALS];
   Subtotal bottoms[MAX_SUBTOTALS];
-  int n_tops;
-  int n_bottoms;
 
   if (kind == MK_NODE_SUM)
     return FALSE;
@@ -76,8 +74,8 @@ mk_nodes_would_idle (const MkNode *nodes, MkNodeKind kind, const MkNode *left, c
   if (nodes[left->left].kind != chain && right->kind != chain)
     return mk_ratio_equal (nodes[left->left].value, cancelled)
            | mk_ratio_equal (nodes[left->right].value, cancelled);
-  n_tops = list_subtotals (nodes, left, chain, tops);
-  n_bottoms = list_subtotals (nodes, right, chain, bottoms);
+  const int n_tops = list_subtotals (nodes, left, chain, tops);
+  const int n_bottoms = list_subtotals (nodes, right, chain, bottoms);
   if (kind == MK_NODE_PRODUCT)
     bottoms[1] = (Subtotal){ cancelled.num, cancelled.den };
   for (int top = 1; top < n_tops - 1; top++)

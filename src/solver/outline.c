@@ -99,16 +99,13 @@ int
 mk_bracket_cards (MkExpression *sum, int first, int end)
 {
   MkOp op = mk_expression_get_op (sum);
-  MkExpression left;
-  MkExpression right;
-  int n_left;
   int term;
 
   if (first == 0 && end == count_cards (sum))
     return sum->n_terms - 1;
-  left = mk_expression_get_left (sum);
-  right = mk_expression_get_right (sum);
-  n_left = count_cards (&left);
+  MkExpression left = mk_expression_get_left (sum);
+  MkExpression right = mk_expression_get_right (sum);
+  const int n_left = count_cards (&left);
   if (first >= n_left)
     term = left.n_terms + mk_bracket_cards (&right, first - n_left, end - n_left);
   else

@@ -68,13 +68,11 @@ signs_of_operation (Walk *walk, const MkNode *node)
 static MkNodeId
 find_sum (const MkNode *nodes, MkNodeId id)
 {
-  MkNodeId found;
-
   if (nodes[id].kind == MK_NODE_CARD)
     return MK_NO_NODE;
   if (mk_node_kind_is_additive (nodes[id].kind))
     return id;
-  found = find_sum (nodes, nodes[id].left);
+  const MkNodeId found = find_sum (nodes, nodes[id].left);
   return found != MK_NO_NODE ? found : find_sum (nodes, nodes[id].right);
 }
 
@@ -82,8 +80,6 @@ find_sum (const MkNode *nodes, MkNodeId id)
 static guint
 find_choices (const MkLeaves *leaves, const MkNode *nodes, MkNodeId id, int *position)
 {
-  guint choices;
-
   if (nodes[id].kind == MK_NODE_CARD)
     {
       const guint equals = leaves->equals[mk_node_leaf_index (id)];
@@ -91,7 +87,7 @@ find_choices (const MkLeaves *leaves, const MkNode *nodes, MkNodeId id, int *pos
       return (guint) ((equals & leaves->negatives) != 0 && (equals & ~leaves->negatives) != 0)
              << (*position)++;
     }
-  choices = find_choices (leaves, nodes, nodes[id].left, position);
+  const guint choices = find_choices (leaves, nodes, nodes[id].left, position);
   return choices | find_choices (leaves, nodes, nodes[id].right, position);
 }
 
@@ -108,17 +104,15 @@ mk_signs_place (const MkLeaves *leaves, const MkNode *nodes, MkNodeId root, MkSi
 {
   Walk walk = walk_with (leaves, nodes, 0);
   int n_cards = 0;
-  guint choices;
-  int n_passes;
 
   *minuses = 0;
   if ((signs_of (&walk, root) & sign) != 0)
     return TRUE;
 
-  choices = find_choices (leaves, nodes, root, &n_cards);
-  n_passes = 1
-             + (nodes[root].sort_key == MK_JOINS_SPARES
-                && find_sum (nodes, nodes[root].left) != MK_NO_NODE);
+  const guint choices = find_choices (leaves, nodes, root, &n_cards);
+  const int n_passes = 1
+                       + (nodes[root].sort_key == MK_JOINS_SPARES
+                          && find_sum (nodes, nodes[root].left) != MK_NO_NODE);
   for (int turns_a_term = 0; turns_a_term < n_passes; turns_a_term++)
     do
       {

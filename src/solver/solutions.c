@@ -11,7 +11,6 @@ static const MkTechnique cancelling = { MK_TECHNIQUE_CANCEL };
 void
 mk_solutions_free (MkSolutions *self)
 {
-  g_return_if_fail (self != NULL);
   g_clear_pointer (&self->sums, g_array_unref);
   g_free (self->nodes);
   g_free (self->entries);
@@ -21,7 +20,6 @@ mk_solutions_free (MkSolutions *self)
 guint
 mk_solutions_get_count (const MkSolutions *self)
 {
-  g_return_val_if_fail (self != NULL, 0);
   return self->count;
 }
 
@@ -56,11 +54,10 @@ MkExpression
 mk_solutions_get (const MkSolutions *self, guint index)
 {
   MkExpression sum;
-  MkEntry entry;
 
-  g_return_val_if_fail (self != NULL && index < self->count, (MkExpression){ 0 });
+  g_return_val_if_fail (index < self->count, (MkExpression){ 0 });
   prefetch_after (self, index);
-  entry = self->entries[index];
+  MkEntry entry = self->entries[index];
   if (entry.is_sum)
     {
       sum = get_indexed (self, entry).indexed;
@@ -77,14 +74,14 @@ mk_solutions_get (const MkSolutions *self, guint index)
 gboolean
 mk_solutions_needs_fractions (const MkSolutions *self, guint index)
 {
-  g_return_val_if_fail (self != NULL && index < self->count, FALSE);
+  g_return_val_if_fail (index < self->count, FALSE);
   return (self->entries[index].order & MK_NEEDS_FRACTIONS) != 0;
 }
 
 int
 mk_solutions_get_effort (const MkSolutions *self, guint index)
 {
-  g_return_val_if_fail (self != NULL && index < self->count, 0);
+  g_return_val_if_fail (index < self->count, 0);
   return self->entries[index].order & MK_MAX_EFFORT;
 }
 
@@ -192,7 +189,6 @@ mk_solutions_get_techniques (const MkSolutions *self)
 {
   MkTechniques techniques = { 0 };
 
-  g_return_val_if_fail (self != NULL, techniques);
   for (guint i = 0; i < self->count; i++)
     if (read_techniques (self, i, &techniques))
       mk_techniques_add (&techniques, cancelling);
@@ -203,7 +199,6 @@ mk_solutions_get_techniques (const MkSolutions *self)
 gboolean
 mk_solutions_all_have (const MkSolutions *self, MkTechnique technique)
 {
-  g_return_val_if_fail (self != NULL, FALSE);
   for (guint i = 0; i < self->count; i++)
     if (!has_technique (self, i, technique))
       return FALSE;
@@ -217,13 +212,12 @@ explain (const MkSolutions *self, guint index, MkTechnique technique)
   const MkIndexedSum sum = get_indexed (self, self->entries[index]);
   MkTechniques choices = { 0 };
   const gboolean cancels = read_techniques (self, index, &choices);
-  MkExplanation explanation;
 
   if (technique.kind != MK_TECHNIQUE_NONE)
     choices = (MkTechniques){ 1, { technique } };
   else if (choices.count == 0 && cancels)
     mk_techniques_add (&choices, cancelling);
-  explanation = mk_explain (&sum.indexed, &self->leaves, sum.spares, &choices);
+  MkExplanation explanation = mk_explain (&sum.indexed, &self->leaves, sum.spares, &choices);
   explanation.cancels = cancels;
   return explanation;
 }
@@ -231,7 +225,7 @@ explain (const MkSolutions *self, guint index, MkTechnique technique)
 MkExplanation
 mk_solutions_explain (const MkSolutions *self, guint index)
 {
-  g_return_val_if_fail (self != NULL && index < self->count, (MkExplanation){ 0 });
+  g_return_val_if_fail (index < self->count, (MkExplanation){ 0 });
   return explain (self, index, (MkTechnique){ MK_TECHNIQUE_NONE });
 }
 
@@ -239,7 +233,6 @@ gboolean
 mk_solutions_explain_technique (const MkSolutions *self, MkTechnique technique,
                                 MkExplanation *explanation)
 {
-  g_return_val_if_fail (self != NULL && explanation != NULL, FALSE);
   for (guint i = 0; i < self->count; i++)
     if (has_technique (self, i, technique))
       {

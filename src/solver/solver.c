@@ -40,11 +40,10 @@ list_solutions (const MkLeaves *leaves, int target, const MkRules *rules, const 
                 const MkStop *stop)
 {
   const gboolean backwards = leaves->are_cards || suits_backward_search (leaves, rules);
-  g_autoptr (MkSolutions) solutions = NULL;
 
   g_return_val_if_fail ((backwards && !rules->powers) || leaves->count <= MK_MAX_CARDS_WITH_POWERS,
                         NULL);
-  solutions = mk_listing_new (leaves, target, rules);
+  g_autoptr (MkSolutions) solutions = mk_listing_new (leaves, target, rules);
   if (backwards && !list_backwards (solutions, rules, weights, stop))
     return NULL;
   if ((!backwards || rules->powers) && !mk_forward_list (solutions, rules, !backwards, stop))
@@ -57,7 +56,7 @@ mk_solve_weighted (const MkPuzzle *puzzle, const MkWeights *weights, const MkSto
 {
   MkLeaves leaves;
 
-  g_return_val_if_fail (puzzle != NULL && mk_puzzle_is_valid (puzzle) && weights != NULL, NULL);
+  g_return_val_if_fail (mk_puzzle_is_valid (puzzle), NULL);
   mk_leaves_init_for_hand (&leaves, &puzzle->hand);
   return list_solutions (&leaves, puzzle->target, &puzzle->rules, weights, stop);
 }
@@ -74,8 +73,8 @@ mk_solve_values (const MkFraction *values, int n_values, int target, const MkRul
 {
   MkLeaves leaves;
 
-  g_return_val_if_fail (values != NULL && n_values >= 1 && n_values <= MK_MAX_CARDS, NULL);
-  g_return_val_if_fail (rules != NULL && target >= -MK_MAX_TARGET && target <= MK_MAX_TARGET, NULL);
+  g_return_val_if_fail (n_values >= 1 && n_values <= MK_MAX_CARDS, NULL);
+  g_return_val_if_fail (target >= -MK_MAX_TARGET && target <= MK_MAX_TARGET, NULL);
   mk_leaves_init_for_values (&leaves, values, n_values);
   return list_solutions (&leaves, target, rules, &mk_weights, stop);
 }
@@ -90,11 +89,9 @@ MkSolvability
 mk_solvability_of (const MkPuzzle *puzzle, const MkStop *stop)
 {
   MkSolvability solvability = MK_STOPPED;
-  MkRules rules;
 
-  g_return_val_if_fail (puzzle != NULL, MK_STOPPED);
   /* The search without powers is much the quicker, and mostly enough. */
-  rules = puzzle->rules;
+  MkRules rules = puzzle->rules;
   rules.powers = FALSE;
   mk_map_targets (&puzzle->hand, &rules, puzzle->target, puzzle->target, note_answer, &solvability,
                   stop);

@@ -45,11 +45,10 @@ make_zero (MkSpares *spares, MkGroup group)
   for (int i = MK_MAX_CARDS - 1; i >= 0 && groups->size[group] > 1; i--)
     {
       MkGroup card = (MkGroup) (1U << i);
-      MkNodeId smaller;
 
       if (!mk_group_contains (group, card) || groups->normal[card] != card)
         continue;
-      smaller = make_zero (spares, mk_groups_without (groups, group, card));
+      const MkNodeId smaller = make_zero (spares, mk_groups_without (groups, group, card));
       if (smaller != MK_NO_NODE)
         consider (mk_spares_absorb (spares, smaller, card), &choice);
     }

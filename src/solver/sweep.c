@@ -134,13 +134,12 @@ confirm (Sweep *sweep, int depth, MkNodeId hit)
 {
   MkSearch *search = sweep->search;
   MkFraction values[MK_MAX_CARDS];
-  MkWide target;
 
   search->meter.work_until_poll -= 4;
   values[depth] = fraction_of (&search->nodes.at[hit]);
   if (!work_out (sweep, depth, values) || !mk_unreduced_is_whole (values[0]))
     return;
-  target = values[0].num / values[0].den * (sweep->chart->from < 0 ? -1 : 1);
+  const MkWide target = values[0].num / values[0].den * (sweep->chart->from < 0 ? -1 : 1);
   if (!mk_target_range_is_open (sweep->chart, target))
     return;
   if (search->nodes.length > search->tables.end + MOST_NODES_LEFT)

@@ -55,7 +55,6 @@ mk_map_targets (const MkHand *hand, const MkRules *rules, int from, int to, MkTa
   MkLeaves leaves;
   Map map;
 
-  g_return_val_if_fail (hand != NULL && rules != NULL && found != NULL, FALSE);
   g_return_val_if_fail (mk_puzzle_is_valid (&(MkPuzzle){ *hand, from, *rules }), FALSE);
   g_return_val_if_fail (from <= to && to <= MK_MAX_TARGET, FALSE);
   mk_leaves_init_for_hand (&leaves, hand);

@@ -50,12 +50,9 @@ parse_factors (char *text, MkTechnique *technique)
 gboolean
 mk_technique_parse (const char *name, MkTechnique *technique)
 {
-  g_autofree char *text = NULL;
-
-  g_return_val_if_fail (name != NULL && technique != NULL, FALSE);
   if (!g_utf8_validate (name, -1, NULL))
     return FALSE;
-  text = g_strstrip (g_utf8_normalize (name, -1, G_NORMALIZE_NFKC));
+  g_autofree char *text = g_strstrip (g_utf8_normalize (name, -1, G_NORMALIZE_NFKC));
   if (g_ascii_isdigit (*text))
     return parse_factors (text, technique);
 
@@ -72,7 +69,6 @@ mk_technique_parse (const char *name, MkTechnique *technique)
 gboolean
 mk_techniques_contain (const MkTechniques *self, MkTechnique technique)
 {
-  g_return_val_if_fail (self != NULL, FALSE);
   for (int i = 0; i < self->count; i++)
     if (mk_technique_equal (self->at[i], technique))
       return TRUE;
@@ -82,7 +78,6 @@ mk_techniques_contain (const MkTechniques *self, MkTechnique technique)
 void
 mk_techniques_add (MkTechniques *self, MkTechnique technique)
 {
-  g_return_if_fail (self != NULL);
   if (technique.kind == MK_TECHNIQUE_NONE || mk_techniques_contain (self, technique))
     return;
   g_return_if_fail (self->count < MK_MAX_TECHNIQUES);
@@ -103,7 +98,6 @@ compare_techniques (const void *first, const void *second)
 void
 mk_techniques_sort (MkTechniques *self)
 {
-  g_return_if_fail (self != NULL);
   qsort (self->at, (gsize) self->count, sizeof self->at[0], compare_techniques);
 }
 
@@ -132,7 +126,7 @@ mk_techniques_for (int target, const MkRules *rules)
 {
   MkTechniques all = { 0 };
 
-  g_return_val_if_fail (rules != NULL && target >= -MK_MAX_TARGET && target <= MK_MAX_TARGET, all);
+  g_return_val_if_fail (target >= -MK_MAX_TARGET && target <= MK_MAX_TARGET, all);
   if (target != 0)
     {
       const gboolean multiplies = mk_rules_allow (rules, MK_OP_MULTIPLY);

@@ -67,13 +67,12 @@ append (const MkChange *self, const char *path, GError **error)
   g_autoptr (GString) text = g_string_new (NULL);
   const gint64 size = measure (path);
   FILE *file = g_fopen (path, "a+b");
-  int cause;
 
   if (file == NULL)
     return mk_file_fail (path, errno, error);
   write_line (self, fseek (file, -1, SEEK_END) == 0 ? fgetc (file) : EOF, text);
   fseek (file, 0, SEEK_END);
-  cause = mk_file_write_and_close (file, text->str, text->len);
+  const int cause = mk_file_write_and_close (file, text->str, text->len);
   /* A line counts without its line break, so it must not be written again. */
   return cause == 0 || measure (path) >= size + (gint64) text->len - 1
          || mk_file_fail (path, cause, error);

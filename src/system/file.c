@@ -120,21 +120,18 @@ write_and_rename (const char *path, const char *bytes, gsize length)
 gboolean
 mk_file_replace (const char *path, const char *bytes, gsize length, GError **error)
 {
-  g_autofree char *place = NULL;
   GStatBuf old;
-  gboolean exists;
-  int cause;
 
-  g_return_val_if_fail (path != NULL && (bytes != NULL || length == 0), FALSE);
+  g_return_val_if_fail ((bytes != NULL || length == 0), FALSE);
 
   /* A rename would also replace a device, or a file that is write-protected. */
-  exists = g_stat (path, &old) == 0;
+  const gboolean exists = g_stat (path, &old) == 0;
   if (exists ? g_access (path, ACCESS_TO_WRITE) != 0 : errno != ENOENT)
     return mk_file_fail (path, errno, error);
   if (exists && !g_file_test (path, G_FILE_TEST_IS_REGULAR))
     return mk_file_fail_to_save (path, G_FILE_ERROR_INVAL, _ ("It is not an ordinary file."),
                                  error);
-  place = follow_links (path);
-  cause = write_and_rename (place, bytes, length);
+  g_autofree char *place = follow_links (path);
+  const int cause = write_and_rename (place, bytes, length);
   return cause == 0 || mk_file_fail (path, cause, error);
 }

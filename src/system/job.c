@@ -72,7 +72,6 @@ on_slow (gpointer data)
 void
 mk_job_start (MkJob *job, const MkJobKind *kind, gpointer owner, gpointer input)
 {
-  g_autoptr (GTask) task = NULL;
   Assignment assignment = { kind, input };
 
   /* A steady stream of changes must not put the spinner off, and leave an old result up. */
@@ -86,7 +85,7 @@ mk_job_start (MkJob *job, const MkJobKind *kind, gpointer owner, gpointer input)
   job->kind = kind;
   job->owner = owner;
   job->cancellable = g_cancellable_new ();
-  task = g_task_new (NULL, job->cancellable, on_done, job);
+  g_autoptr (GTask) task = g_task_new (NULL, job->cancellable, on_done, job);
   g_task_set_task_data (task, g_memdup2 (&assignment, sizeof assignment), free_assignment);
   g_task_run_in_thread (task, work);
 }

@@ -31,10 +31,9 @@ GBytes *
 mk_stored_write (GKeyFile *file)
 {
   gsize length;
-  char *text;
 
   g_key_file_set_boolean (file, "End", "whole", TRUE);
-  text = g_key_file_to_data (file, &length, NULL);
+  char *text = g_key_file_to_data (file, &length, NULL);
   return g_bytes_new_take (text, length);
 }
 

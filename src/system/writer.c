@@ -126,7 +126,6 @@ mk_writer_read (MkWriter *self, const char *name, GError **error)
   g_autofree char *bytes = NULL;
   g_autoptr (GError) cause = NULL;
   gsize length = 0;
-  GString *contents;
 
   if (!g_file_get_contents (path, &bytes, &length, &cause) && cause->code != G_FILE_ERROR_NOENT
       && cause->code != G_FILE_ERROR_NOTDIR)
@@ -134,7 +133,7 @@ mk_writer_read (MkWriter *self, const char *name, GError **error)
       g_propagate_error (error, g_steal_pointer (&cause));
       return NULL;
     }
-  contents = g_string_new_len (bytes, (gssize) length);
+  GString *contents = g_string_new_len (bytes, (gssize) length);
   take_asked (self);
   for (const GList *link = self->waiting.head; link != NULL; link = link->next)
     if (g_str_equal (((MkChange *) link->data)->name, name))

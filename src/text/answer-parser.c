@@ -161,12 +161,10 @@ read_step (Parser *parser, GPtrArray *sides)
 {
   for (;; parser->sums.at++)
     {
-      MkWrittenSum *side;
-
       /* 6 × 4 = */
       if (sides->len > 0 && mk_sum_parser_peek (&parser->sums) == 0)
         break;
-      side = read_side (parser, sides->len > 0);
+      MkWrittenSum *side = read_side (parser, sides->len > 0);
       if (side == NULL)
         return FALSE;
       /* In 3 = 1 + 2, the result comes first. */
@@ -215,12 +213,7 @@ read_steps (Parser *parser, GPtrArray *steps)
 MkWrittenAnswer *
 mk_written_answer_parse (const char *text, MkSumSyntax syntax, MkSpaceReading spaces, MkSlip *slip)
 {
-  g_autoptr (MkWrittenAnswer) answer = NULL;
-  Parser parser;
-
-  g_return_val_if_fail (text != NULL && slip != NULL, NULL);
-
-  answer = g_new0 (MkWrittenAnswer, 1);
+  g_autoptr (MkWrittenAnswer) answer = g_new0 (MkWrittenAnswer, 1);
   answer->steps = g_ptr_array_new_with_free_func ((GDestroyNotify) g_ptr_array_unref);
   answer->text = fold_sentence (text);
   if (mk_brackets_are_too_deep (answer->text))
@@ -231,6 +224,6 @@ mk_written_answer_parse (const char *text, MkSumSyntax syntax, MkSpaceReading sp
   if (spaces == MK_SPACE_IS_IN_NUMBER)
     spell_out_mixed_numbers (answer);
   take_stated_result (answer);
-  parser = (Parser){ { answer->text, answer->text, slip }, syntax, spaces };
+  Parser parser = { { answer->text, answer->text, slip }, syntax, spaces };
   return read_steps (&parser, answer->steps) ? g_steal_pointer (&answer) : NULL;
 }

@@ -30,11 +30,9 @@ static char *write_operation (const MkTerm *last, char *text);
 G_ALWAYS_INLINE static inline char *
 write_operand (const MkTerm *last, MkOp outer, gboolean on_the_right, char *text)
 {
-  gboolean bracketed;
-
   if (last->op == MK_OP_NONE)
     return write_card (last->card, text);
-  bracketed = mk_op_needs_brackets (outer, last->op, on_the_right);
+  const gboolean bracketed = mk_op_needs_brackets (outer, last->op, on_the_right);
   *text = '(';
   text = write_operation (last, text + bracketed);
   *text = ')';

@@ -11,11 +11,9 @@
 gboolean
 mk_card_read (MkSpan word, int *card, GError **error)
 {
-  g_autofree char *text = NULL;
-
   if (mk_typed_plain_card (word.start, word.end, card) == word.end)
     return TRUE;
-  text = mk_span_dup (word);
+  g_autofree char *text = mk_span_dup (word);
   return mk_typed_card (text, card, error);
 }
 
@@ -69,8 +67,6 @@ static gboolean
 read_run_together (MkSpan word, int n_cards, MkHand *hand, GError **error)
 {
   g_autofree char *text = mk_span_dup (word);
-  g_autofree char *excerpt = NULL;
-  g_autofree char *choices = NULL;
   g_autoptr (GArray) readings = g_array_new (FALSE, FALSE, sizeof (MkHand));
 
   if (text[1] == '\0' || text[strspn (text, "0123456789ATJQKatjqk")] != '\0')
@@ -82,8 +78,8 @@ read_run_together (MkSpan word, int n_cards, MkHand *hand, GError **error)
       *hand = g_array_index (readings, MkHand, 0);
       return TRUE;
     }
-  excerpt = mk_typed_excerpt (text, -1);
-  choices = describe_readings (readings);
+  g_autofree char *excerpt = mk_typed_excerpt (text, -1);
+  g_autofree char *choices = describe_readings (readings);
   if (readings->len == 0)
     g_set_error (error, MK_INPUT_ERROR, MK_INPUT_ERROR_CARD_COUNT,
                  _ ("“%s” does not split into %d cards. Put spaces between the cards."), excerpt,

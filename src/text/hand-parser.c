@@ -80,7 +80,6 @@ drop_question_number (MkSpan line, int n_cards)
 {
   MkSpan start = { mk_tokens_trim (line).start, line.end };
   MkSpan rest = start;
-  MkTokens words;
 
   if (start.start == start.end)
     return line;
@@ -93,7 +92,7 @@ drop_question_number (MkSpan line, int n_cards)
     return line;
   /* The first of (3) (3) 8 8 is a card. But school books bracket every negative number, so the
    * first of (1) 3 4 (-6) 10 is not. */
-  words = mk_tokens_count (rest);
+  MkTokens words = mk_tokens_count (rest);
   if (words.n_bracketed_cards > (words.n_words == n_cards ? words.n_bracketed_negatives : 0))
     return line;
   return rest;
@@ -180,14 +179,11 @@ mk_hand_read (const char *text, gssize length, MkHandSize size, MkWrittenHand *w
               GError **error)
 {
   g_autofree char *folded = NULL;
-  gsize n_bytes;
-  MkSpan line;
 
-  g_return_val_if_fail (text != NULL && written != NULL, FALSE);
   g_return_val_if_fail (size.n_cards >= MK_MIN_CARDS && size.n_cards <= MK_MAX_CARDS, FALSE);
 
-  n_bytes = length < 0 ? strlen (text) : (gsize) length;
-  line = (MkSpan){ text, text + n_bytes };
+  const gsize n_bytes = length < 0 ? strlen (text) : (gsize) length;
+  MkSpan line = { text, text + n_bytes };
   *written = (MkWrittenHand){ .bad_card = MK_NO_CARD };
   if (n_bytes > MK_MAX_HAND_BYTES)
     {
@@ -222,7 +218,6 @@ mk_hand_parse (const char *text, gssize length, int n_cards, MkHand *hand, GErro
 {
   MkWrittenHand written;
 
-  g_return_val_if_fail (hand != NULL, FALSE);
   if (!mk_hand_read (text, length, (MkHandSize){ n_cards, FALSE }, &written, error))
     return FALSE;
   *hand = written.hand;
@@ -232,7 +227,6 @@ mk_hand_parse (const char *text, gssize length, int n_cards, MkHand *hand, GErro
 gboolean
 mk_hand_check_size (int n_cards, const MkRules *rules, GError **error)
 {
-  g_return_val_if_fail (rules != NULL, FALSE);
   if (n_cards <= mk_rules_get_most_cards (rules))
     return TRUE;
   g_set_error (error, MK_INPUT_ERROR, MK_INPUT_ERROR_CARD_COUNT,
@@ -244,7 +238,6 @@ mk_hand_check_size (int n_cards, const MkRules *rules, GError **error)
 gboolean
 mk_written_hand_apply (const MkWrittenHand *self, MkPuzzle *puzzle, GError **error)
 {
-  g_return_val_if_fail (self != NULL && puzzle != NULL, FALSE);
   if (!mk_hand_check_size (self->hand.n_cards, &puzzle->rules, error))
     return FALSE;
   puzzle->hand = self->hand;

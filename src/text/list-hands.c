@@ -111,8 +111,6 @@ measure_hand (Run run, int start, int n_cards)
   const int end = start + n_cards;
   int least = G_MAXINT;
   int most = 0;
-  int before;
-  int after;
 
   if (run.at[start].kind == MK_WORD_JOINED)
     return 1;
@@ -125,8 +123,8 @@ measure_hand (Run run, int start, int n_cards)
       least = i > start ? MIN (least, run.at[i].gap) : least;
       most = i > start ? MAX (most, run.at[i].gap) : most;
     }
-  before = start > 0 ? run.at[start].gap : G_MAXINT;
-  after = end < run.count ? run.at[end].gap : G_MAXINT;
+  const int before = start > 0 ? run.at[start].gap : G_MAXINT;
+  const int after = end < run.count ? run.at[end].gap : G_MAXINT;
   /* 3,3,8,8 1,5,5,5 */
   if (least >= MK_GAP_COMMA && most < 2 * MK_GAP_COMMA)
     return (before > most || before < MK_GAP_COMMA) && (after > most || after < MK_GAP_COMMA)

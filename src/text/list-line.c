@@ -30,17 +30,14 @@ has_only_notes (const MkListHeader *header)
 void
 mk_list_line_split (MkListLine *self, const MkListHeader *header, int n_cards)
 {
-  g_autofree char *rest = NULL;
-  g_autoptr (GArray) words = NULL;
-
   self->words = mk_list_split (self->clean, n_cards);
   self->cells = header != NULL ? mk_list_header_split (header, self->clean, n_cards) : NULL;
   self->header = self->cells != NULL ? header : NULL;
   if (self->header == NULL || header->names_cards)
     return;
 
-  rest = join_unknown (self);
-  words = mk_list_split (rest, n_cards);
+  g_autofree char *rest = join_unknown (self);
+  g_autoptr (GArray) words = mk_list_split (rest, n_cards);
   /* "Name, Class, Date, Score" is no header of the hands under it. */
   if (has_only_notes (header) && mk_list_count_cards (words, 0, n_cards) != n_cards)
     {

@@ -189,10 +189,9 @@ add_rows (const Reader *reader)
   for (guint i = 0; i < reader->lines->len; i++)
     {
       MkListLine *line = line_at (reader, i);
-      MkListRow row;
 
       check_sizes (reader, line, usual);
-      row = line->row;
+      MkListRow row = line->row;
       line->row.cause = NULL;
       if (row.cause != NULL)
         g_array_set_size (line->hands, 0);
@@ -263,7 +262,6 @@ static char *
 word_left_out (const Reader *reader)
 {
   g_autoptr (GPtrArray) items = g_ptr_array_new_with_free_func (g_free);
-  g_autofree char *joined = NULL;
 
   name_rows (items, reader);
   if (reader->numbering == MK_NUMBERING_FOUND)
@@ -282,7 +280,7 @@ word_left_out (const Reader *reader)
     return NULL;
   g_ptr_array_add (items, items->len > MOST_NAMED ? g_strdup ("…") : NULL);
   g_ptr_array_add (items, NULL);
-  joined = g_strjoinv (C_ ("between techniques", "; "), (GStrv) items->pdata);
+  g_autofree char *joined = g_strjoinv (C_ ("between techniques", "; "), (GStrv) items->pdata);
   return g_strdup_printf (_ ("Left out: %s."), joined);
 }
 

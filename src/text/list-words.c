@@ -83,11 +83,10 @@ mk_list_clean (const char *row, gboolean red_is_negative)
   static MkPattern chain = { "(?<![\\w)+*×÷/^(.-])" CARD "([-/])" CARD "(?:\\1" CARD
                              ")++(?![\\w(+*×÷/^)-])" };
   g_autofree char *wide = g_strdup (row);
-  g_autofree char *text = NULL;
 
   mk_pattern_replace (&wide_point, &wide, "\\1. ");
   mk_pattern_replace (&wide_space, &wide, "  ");
-  text = g_strdelimit (mk_typed_fold (wide, -1), "|", '\t');
+  g_autofree char *text = g_strdelimit (mk_typed_fold (wide, -1), "|", '\t');
   if (strpbrk (text, ";\t") != NULL)
     mk_pattern_replace (&decimal_comma, &text, "\\1\\2");
   mk_pattern_replace (&article, &text, "");

@@ -92,20 +92,16 @@ append_operand (GString *text, const MkTerm *last, gboolean bracketed, MkPowerSt
 static int
 append_sum (GString *text, const MkTerm *last, MkPowerStyle style)
 {
-  const MkTerm *right;
-  const MkTerm *left;
-  int left_depth;
-  int right_depth;
-
   if (last->op == MK_OP_NONE)
     {
       append_value (text, mk_fraction_whole (last->card), last->card < 0);
       return last->card < 0;
     }
 
-  right = last - 1;
-  left = right - right->size;
-  left_depth = append_operand (text, left, mk_op_needs_brackets (last->op, left->op, FALSE), style);
+  const MkTerm *right = last - 1;
+  const MkTerm *left = right - right->size;
+  const int left_depth =
+      append_operand (text, left, mk_op_needs_brackets (last->op, left->op, FALSE), style);
   if (last->op == MK_OP_POWER && style == MK_POWERS_RAISED)
     {
       g_string_append (text, "<sup>");
@@ -115,7 +111,7 @@ append_sum (GString *text, const MkTerm *last, MkPowerStyle style)
     }
   append_sign (text, last->op);
   /* a + (b − c) is a + b − c. */
-  right_depth = append_operand (
+  const int right_depth = append_operand (
       text, right, mk_op_needs_brackets (last->op, right->op, !mk_operators[last->op].commutes),
       style);
   return MAX (left_depth, right_depth);
@@ -124,10 +120,8 @@ append_sum (GString *text, const MkTerm *last, MkPowerStyle style)
 char *
 mk_notation_sum (const MkExpression *sum, MkPowerStyle style)
 {
-  GString *text;
-
   g_return_val_if_fail (!mk_expression_is_empty (sum), NULL);
-  text = g_string_new (NULL);
+  GString *text = g_string_new (NULL);
   append_sum (text, &sum->terms[sum->n_terms - 1], style);
   return g_string_free (text, FALSE);
 }

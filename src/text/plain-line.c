@@ -57,11 +57,10 @@ mk_plain_line_read (MkSpan line, MkHand *hand)
   for (at = skip_gap (at, end, &gaps); at < end && !is_plain_comment (at, end);)
     {
       const int n_cell_ends = gaps.n_cell_ends;
-      const char *gap;
 
       if (hand->n_cards == MK_MAX_CARDS)
         return FALSE;
-      gap = mk_typed_plain_card (at, end, &hand->cards[hand->n_cards++]);
+      const char *gap = mk_typed_plain_card (at, end, &hand->cards[hand->n_cards++]);
       if (gap == NULL)
         return FALSE;
       at = skip_gap (gap, end, &gaps);

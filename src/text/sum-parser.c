@@ -127,11 +127,10 @@ static int
 get_digit (const char *at, gboolean raised)
 {
   const char *digits = RAISED_DIGITS;
-  const char *found;
 
   if (!raised)
     return g_ascii_digit_value (*at);
-  found = *at != '\0' ? g_utf8_strchr (digits, -1, g_utf8_get_char (at)) : NULL;
+  const char *found = *at != '\0' ? g_utf8_strchr (digits, -1, g_utf8_get_char (at)) : NULL;
   return found != NULL ? (int) g_utf8_pointer_to_offset (digits, found) : -1;
 }
 

@@ -159,11 +159,10 @@ gboolean
 mk_typed_number (const char *text, gint64 min, gint64 max, gint64 *number, GError **error)
 {
   g_autofree char *folded = fold_and_strip (text);
-  g_autofree char *excerpt = NULL;
 
   if (g_ascii_string_to_signed (folded, 10, min, max, number, NULL))
     return TRUE;
-  excerpt = mk_typed_excerpt (text, -1);
+  g_autofree char *excerpt = mk_typed_excerpt (text, -1);
   if (*folded == '\0')
     g_set_error (error, MK_INPUT_ERROR, MK_INPUT_ERROR_EMPTY,
                  _ ("A whole number from %lld to %lld is needed."), (long long) min,
@@ -190,7 +189,6 @@ gboolean
 mk_typed_card (const char *text, int *card, GError **error)
 {
   g_autofree char *folded = fold_and_strip (text);
-  g_autofree char *excerpt = NULL;
   g_autoptr (GError) cause = NULL;
   const char *end = folded + strlen (folded);
   gint64 number;
@@ -208,7 +206,7 @@ mk_typed_card (const char *text, int *card, GError **error)
       *card = (int) number;
       return TRUE;
     }
-  excerpt = mk_typed_excerpt (text, -1);
+  g_autofree char *excerpt = mk_typed_excerpt (text, -1);
   if (*folded == '\0')
     g_set_error (error, MK_INPUT_ERROR, MK_INPUT_ERROR_EMPTY,
                  _ ("A card needs a number from %d to %d, or A, J, Q or K."), -MK_MAX_CARD,

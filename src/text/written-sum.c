@@ -56,17 +56,14 @@ apply (MkFraction left, MkOp op, MkFraction right)
 MkFraction
 mk_written_sum_get_fraction (const MkWrittenSum *self, guint index)
 {
-  const MkToken *top;
-  MkFraction value;
-
   if (mk_written_sum_get_op (self, index + 1) != MK_OP_DIVIDE
       || mk_written_sum_get_op (self, index - 1) == MK_OP_POWER
       || mk_written_sum_get_op (self, index + 3) == MK_OP_POWER)
     return MK_NO_VALUE;
-  top = mk_written_sum_at (self, index);
+  const MkToken *top = mk_written_sum_at (self, index);
   if (top[0].kind != MK_TOKEN_NUMBER || *top[1].text.start != '/' || top[2].kind != MK_TOKEN_NUMBER)
     return MK_NO_VALUE;
-  value = apply (top[0].value, MK_OP_DIVIDE, top[2].value);
+  const MkFraction value = apply (top[0].value, MK_OP_DIVIDE, top[2].value);
   return mk_fraction_is_whole (value) ? MK_NO_VALUE : value;
 }
 
@@ -74,10 +71,9 @@ void
 mk_written_sum_join_fraction (MkWrittenSum *self, guint index)
 {
   const MkFraction value = mk_written_sum_get_fraction (self, index);
-  MkToken *top;
 
   g_return_if_fail (mk_has_value (value));
-  top = mk_written_sum_at (self, index);
+  MkToken *top = mk_written_sum_at (self, index);
   top->value = value;
   top->text.end = top[2].text.end;
   top[1] = top[2] = (MkToken){ .kind = MK_TOKEN_BLANK };

@@ -21,7 +21,6 @@ is_blank (const char *text)
 char *
 mk_word_player (const MkPlayer *player)
 {
-  g_return_val_if_fail (player != NULL, NULL);
   return is_blank (player->name) ? g_strdup_printf (_ ("Player %d"), player->number)
                                  : g_strdup (player->name);
 }

@@ -63,14 +63,13 @@ mk_word_going_on (const MkContest *contest)
 static char *
 word_award (const MkContest *contest, int winner)
 {
-  g_autofree char *team = NULL;
   g_autofree char *points = mk_word_points (mk_contest_get_hand (contest)->points);
 
   if (mk_contest_count_teams (contest) == 0)
     return g_strdup (_ ("Correct! The class got it!"));
   if (winner == MK_NO_TEAM)
     return g_strdup (_ ("Correct! Give the points to the team that said it."));
-  team = word_team_of (contest, winner);
+  g_autofree char *team = word_team_of (contest, winner);
   /* Translators: a team's name, and “2 points”. */
   return g_strdup_printf (_ ("Correct! %s won %s!"), team, points);
 }
@@ -80,9 +79,7 @@ static char *
 word_mistake (const MkClassState *state)
 {
   const MkContest *contest = state->contest;
-  g_autofree char *team = NULL;
   g_autofree char *verdict = NULL;
-  g_autofree char *out = NULL;
 
   if (state->refusal.fault != MK_FAULT_NONE)
     return mk_word_refusal (&state->refusal, MK_POWERS_RAISED);
@@ -95,11 +92,11 @@ word_mistake (const MkClassState *state)
                                                                     : NULL;
   if (contest->lost_buzz == MK_BUZZ_NONE)
     return g_steal_pointer (&verdict);
-  team = word_team_of (contest, contest->loser);
+  g_autofree char *team = word_team_of (contest, contest->loser);
   /* Translators: %s is a team's name. */
-  out = contest->lost_buzz == MK_BUZZ_LATE
-            ? g_strdup_printf (_ ("Too late! %s sits this hand out."), team)
-            : g_strdup_printf (_ ("Not right. %s sits this hand out."), team);
+  g_autofree char *out = contest->lost_buzz == MK_BUZZ_LATE
+                             ? g_strdup_printf (_ ("Too late! %s sits this hand out."), team)
+                             : g_strdup_printf (_ ("Not right. %s sits this hand out."), team);
   return g_strjoin (" ", out, verdict, NULL);
 }
 
@@ -177,7 +174,6 @@ mk_word_contest_end (const MkContest *contest)
   const int n_won = mk_contest_count_won (contest);
   const int n_tried = n_won + mk_contest_count_missed (contest);
   g_auto (GStrv) winners = g_new0 (char *, MK_MAX_TEAMS + 1);
-  g_autofree char *names = NULL;
   MkPlacing placings[MK_MAX_TEAMS];
   int n_winners = 0;
 
@@ -190,7 +186,7 @@ mk_word_contest_end (const MkContest *contest)
   for (; n_winners < mk_contest_count_teams (contest) && placings[n_winners].place == 1;
        n_winners++)
     winners[n_winners] = word_team_of (contest, placings[n_winners].team);
-  names = mk_word_list (winners);
+  g_autofree char *names = mk_word_list (winners);
   /* Translators: %s is the name of a team, or a list of them. */
   return n_winners == 1 ? g_strdup_printf (_ ("%s won!"), names)
                         : g_strdup_printf (_ ("A tie: %s"), names);

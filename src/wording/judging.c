@@ -6,11 +6,10 @@
 char *
 mk_word_refusal (const MkRefusal *refusal, MkPowerStyle style)
 {
-  g_autofree char *operation = NULL;
   g_autofree char *left = NULL;
   g_autofree char *right = NULL;
 
-  g_return_val_if_fail (refusal != NULL && refusal->fault != MK_FAULT_NONE, NULL);
+  g_return_val_if_fail (refusal->fault != MK_FAULT_NONE, NULL);
 
   /* An operator may be refused before it has operands. */
   if (refusal->fault == MK_FAULT_OPERATOR_LEFT_OUT && refusal->step.op == MK_OP_POWER)
@@ -19,7 +18,7 @@ mk_word_refusal (const MkRefusal *refusal, MkPowerStyle style)
   if (refusal->fault == MK_FAULT_OPERATOR_LEFT_OUT)
     return g_strdup_printf (_ ("These rules leave out %s."), mk_operators[refusal->step.op].sign);
 
-  operation = mk_notation_operation (&refusal->step, style);
+  g_autofree char *operation = mk_notation_operation (&refusal->step, style);
   switch (refusal->fault)
     {
     case MK_FAULT_DIVISION_BY_ZERO:
@@ -91,7 +90,6 @@ word_wrong_step (const MkJudgement *judgement)
   const char *left = judgement->left.quote.text;
   const char *right = judgement->right.quote.text;
   g_autofree char *left_value = mk_notation_value (judgement->left.value);
-  g_autofree char *right_value = NULL;
 
   if (judgement->reason == MK_REASON_WRONG_RESULT)
     /* Translators: as in “1+2 is 3, not 4”. */
@@ -101,7 +99,7 @@ word_wrong_step (const MkJudgement *judgement)
     return g_strdup_printf (
         _ ("%s does not equal %s. Finish the step with %s=%s and a comma, and then start the next."),
         left, right, left, left_value);
-  right_value = mk_notation_value (judgement->right.value);
+  g_autofree char *right_value = mk_notation_value (judgement->right.value);
   /* Translators: as in “(1+2+3)×4 is 24, but 7×4 is 28”. */
   return g_strdup_printf (_ ("Check this step: %s is %s, but %s is %s."), left, left_value, right,
                           right_value);
@@ -111,11 +109,10 @@ static char *
 word_left_over (const MkJudgement *judgement)
 {
   g_auto (GStrv) numbers = g_new0 (char *, (gsize) judgement->n_left_over + 1);
-  g_autofree char *cards = NULL;
 
   for (int i = 0; i < judgement->n_left_over; i++)
     numbers[i] = mk_notation_value (judgement->left_over[i]);
-  cards = g_strjoinv (C_ ("between the cards that are left over", " "), numbers);
+  g_autofree char *cards = g_strjoinv (C_ ("between the cards that are left over", " "), numbers);
   return g_strdup_printf (ngettext ("Use every card. This one is left over: %s",
                                     "Use every card. These are left over: %s",
                                     (gulong) judgement->n_left_over),
@@ -185,8 +182,6 @@ word_wrong_value (const MkJudgement *judgement)
 char *
 mk_word_judgement (const MkJudgement *judgement, MkPowerStyle style)
 {
-  g_return_val_if_fail (judgement != NULL, NULL);
-
   switch (judgement->verdict)
     {
     case MK_VERDICT_TOO_LONG:

@@ -15,13 +15,13 @@ mk_word_duration (gint64 ms)
   const int n_seconds = (int) (ms / MK_MS_IN_A_SECOND % SECONDS_IN_A_MINUTE);
   const int n_minutes = (int) (ms / MK_MS_IN_A_SECOND / SECONDS_IN_A_MINUTE);
   const int n_tenths = (int) (ms / 100);
-  g_autofree char *minutes = NULL;
-  g_autofree char *seconds = NULL;
 
   if (n_minutes == 0)
     return g_strdup_printf (_ ("%.1f seconds"), n_tenths / 10.0);
-  minutes = g_strdup_printf (ngettext ("%d minute", "%d minutes", (gulong) n_minutes), n_minutes);
-  seconds = g_strdup_printf (ngettext ("%d second", "%d seconds", (gulong) n_seconds), n_seconds);
+  g_autofree char *minutes =
+      g_strdup_printf (ngettext ("%d minute", "%d minutes", (gulong) n_minutes), n_minutes);
+  g_autofree char *seconds =
+      g_strdup_printf (ngettext ("%d second", "%d seconds", (gulong) n_seconds), n_seconds);
   return g_strjoin (" ", minutes, n_seconds > 0 ? seconds : NULL, NULL);
 }
 

@@ -31,11 +31,9 @@ mk_word_prompt (const MkBoard *board)
 char *
 mk_word_picks (const MkBoard *board)
 {
-  g_autofree char *cards = NULL;
-
   if (board->picked_slot == MK_NO_SLOT)
     return g_strdup (mk_word_prompt (board));
-  cards = mk_word_slots (board, 1U << board->picked_slot);
+  g_autofree char *cards = mk_word_slots (board, 1U << board->picked_slot);
   return g_strjoin (" ", cards, mk_operators[board->picked_op].sign, NULL);
 }
 
@@ -50,10 +48,8 @@ mk_word_wrong_total (const MkBoard *board)
 char *
 mk_word_last_move (const MkBoard *board)
 {
-  MkSteps steps;
-
   g_return_val_if_fail (board->n_moves > 0, NULL);
-  steps = mk_expression_get_steps (&board->slots[board->moves[board->n_moves - 1].to]);
+  MkSteps steps = mk_expression_get_steps (&board->slots[board->moves[board->n_moves - 1].to]);
   return mk_notation_step (&steps.at[steps.count - 1], MK_POWERS_TYPED);
 }
 
@@ -114,11 +110,10 @@ static char *
 word_round (const MkSessionState *state, MkTone *tone)
 {
   const MkRound *round = &state->round;
-  char *mistake;
 
   if (round->is_over)
     return word_outcome (state, tone);
-  mistake = word_mistake (state);
+  char *mistake = word_mistake (state);
   *tone = mistake != NULL ? MK_TONE_MISTAKE : MK_TONE_HINT;
   if (mistake != NULL)
     return mistake;

@@ -12,7 +12,6 @@ mk_word_house_rules (const MkPuzzle *puzzle)
   g_autofree char *cards =
       g_strdup_printf (ngettext ("%d card", "%d cards", (gulong) n_cards), n_cards);
   g_autoptr (GStrvBuilder) builder = g_strv_builder_new ();
-  g_auto (GStrv) rules = NULL;
 
   if (n_cards != MK_DEFAULT_CARDS)
     g_strv_builder_add (builder, cards);
@@ -21,6 +20,6 @@ mk_word_house_rules (const MkPuzzle *puzzle)
   for (int i = 0; i < MK_N_SWITCHES; i++)
     if (MK_SWITCH (&puzzle->rules, i))
       g_strv_builder_add (builder, _ (mk_switches[i].label));
-  rules = g_strv_builder_end (builder);
+  g_auto (GStrv) rules = g_strv_builder_end (builder);
   return g_strjoinv ("  ·  ", rules);
 }

@@ -15,14 +15,11 @@ mk_word_level (MkLevel level)
 char *
 mk_word_closest (const MkClosest *closest, MkPowerStyle style)
 {
-  g_autofree char *equation = NULL;
-
-  g_return_val_if_fail (closest != NULL, NULL);
   if (closest->stopped)
     return g_strdup (_ ("Cancelled."));
   if (!closest->found)
     return g_strdup_printf (_ ("Nothing within %d of the target can be made."), MK_CLOSEST_REACH);
-  equation = mk_notation_equation (&closest->solution, style);
+  g_autofree char *equation = mk_notation_equation (&closest->solution, style);
   /* Translators: %s is a sum such as “(1 + 1 + 1) × 7 = 21”. */
   return g_strdup_printf (_ ("Closest: %s"), equation);
 }

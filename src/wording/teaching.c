@@ -172,13 +172,12 @@ mk_word_lesson (MkTechnique technique, int target)
 char *
 mk_word_guide (const MkGuide *guide, const MkBoard *board)
 {
-  g_autofree char *step = NULL;
   g_autofree char *pick = guide->op != MK_OP_NONE ? g_strdup (mk_notation_key (guide->op))
                                                   : mk_word_slots (board, 1U << guide->slot);
 
   if (guide->step.op == MK_OP_NONE)
     return g_strdup_printf (_ ("%s is already on the table. Pick it."), pick);
-  step = mk_notation_operation (&guide->step, MK_POWERS_RAISED);
+  g_autofree char *step = mk_notation_operation (&guide->step, MK_POWERS_RAISED);
   /* Translators: a step such as “3 × 8”, and the card or the operator to pick for it. */
   return board->picked_slot == MK_NO_SLOT
              ? g_strdup_printf (_ ("Let’s work out %s. Pick the %s."), step, pick)

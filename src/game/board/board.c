@@ -94,12 +94,11 @@ check_move (const MkBoard *self, MkMove move)
   const MkExpression merged =
       mk_expression_join (&self->slots[move.from], move.op, &self->slots[move.to]);
   MkRefusal refusal = { 0 };
-  MkSteps steps;
 
   refusal.fault = mk_expression_check (&merged, &self->puzzle.rules, &refusal.step);
   if (refusal.fault != MK_FAULT_NONE || !mk_board_refuses_negative_steps (self))
     return refusal;
-  steps = mk_expression_get_steps (&merged);
+  MkSteps steps = mk_expression_get_steps (&merged);
   refusal.step = steps.at[steps.count - 1];
   if (refusal.step.result.num < 0)
     refusal.fault = MK_FAULT_NEGATIVE_STEP;

@@ -55,12 +55,11 @@ static MkExplanation
 put_pieces_in (const Pieces *table, const MkExplanation *found)
 {
   MkExplanation plan = *found;
-  MkExpression key;
 
   plan.sum = mk_expression_substitute (&found->sum, table->pieces);
   if (found->key_step == MK_NO_STEP)
     return plan;
-  key = mk_expression_get_part (&found->sum, found->key_step);
+  MkExpression key = mk_expression_get_part (&found->sum, found->key_step);
   key = mk_expression_substitute (&key, table->pieces);
   for (int step = 0; step < mk_expression_count_steps (&plan.sum); step++)
     {
@@ -80,7 +79,6 @@ mk_hint_find (const MkBoard *board, MkHintKind kind, MkTechnique technique, MkHi
   g_autoptr (MkSolutions) solutions = NULL;
   MkExplanation found;
   MkExpression part;
-  int step;
 
   g_return_val_if_fail (kind <= MK_HINT_NEXT_MOVE, FALSE);
   solutions =
@@ -104,7 +102,7 @@ mk_hint_find (const MkBoard *board, MkHintKind kind, MkTechnique technique, MkHi
       found = mk_solutions_explain (solutions, 0);
     }
   hint->plan = put_pieces_in (&table, &found);
-  step = kind == MK_HINT_IDEA ? found.key_step : 0;
+  const int step = kind == MK_HINT_IDEA ? found.key_step : 0;
   if (kind == MK_HINT_POSSIBLE)
     return TRUE;
   if (mk_expression_count_steps (&found.sum) == 0)

@@ -160,10 +160,8 @@ judge_sums (const MkBoard *board, const char *text)
 MkJudgement *
 mk_judge_no_solution (const MkPuzzle *puzzle, const MkStop *stop)
 {
-  MkSolvability solvability;
-
   g_return_val_if_fail (mk_puzzle_is_valid (puzzle), NULL);
-  solvability = mk_solvability_of (puzzle, stop);
+  const MkSolvability solvability = mk_solvability_of (puzzle, stop);
   if (solvability == MK_STOPPED)
     return NULL;
   return judgement_new (
@@ -174,8 +172,6 @@ mk_judge_no_solution (const MkPuzzle *puzzle, const MkStop *stop)
 MkJudgement *
 mk_judge_on_board (const MkBoard *board, const char *answer, const MkStop *stop)
 {
-  g_return_val_if_fail (board != NULL && answer != NULL, NULL);
-
   if (strlen (answer) > MK_MAX_ANSWER_BYTES)
     return judgement_new ((MkJudgement){ MK_VERDICT_TOO_LONG, .reason = MK_REASON_TOO_MANY_BYTES },
                           &board->puzzle);
@@ -190,9 +186,7 @@ mk_judge_on_board (const MkBoard *board, const char *answer, const MkStop *stop)
 MkJudgement *
 mk_judge (const MkPuzzle *puzzle, const char *answer, const MkStop *stop)
 {
-  MkBoard board;
-
   g_return_val_if_fail (mk_puzzle_is_valid (puzzle), NULL);
-  board = mk_board_new (puzzle);
+  MkBoard board = mk_board_new (puzzle);
   return mk_judge_on_board (&board, answer, stop);
 }

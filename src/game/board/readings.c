@@ -140,7 +140,6 @@ static gboolean
 check_step (const GPtrArray *sides, MkFraction *result, MkJudgement *failure)
 {
   const MkFraction plain = mk_written_sum_get_value (sides->pdata[0]);
-  guint unequal;
 
   if (!mk_has_value (plain))
     {
@@ -148,7 +147,7 @@ check_step (const GPtrArray *sides, MkFraction *result, MkJudgement *failure)
       return TRUE;
     }
   *result = plain;
-  unequal = find_unequal_side (sides, plain);
+  const guint unequal = find_unequal_side (sides, plain);
   if (unequal == 0)
     return TRUE;
   *result = mk_written_sum_get_value_with_fractions (sides->pdata[0]);
@@ -179,7 +178,6 @@ static MkRefusal
 find_fault (const MkBoard *board, const MkExpression *sum, const Pieces *unused)
 {
   MkRefusal refusal = { 0 };
-  MkSteps steps;
 
   /* Even a step that leads nowhere must have a value. */
   for (int i = 0; i < unused->count && refusal.fault == MK_FAULT_NONE; i++)
@@ -188,7 +186,7 @@ find_fault (const MkBoard *board, const MkExpression *sum, const Pieces *unused)
     refusal.fault = mk_expression_check (sum, &board->puzzle.rules, &refusal.step);
   if (refusal.fault != MK_FAULT_NONE || !mk_board_refuses_negative_steps (board))
     return refusal;
-  steps = mk_expression_get_steps (sum);
+  MkSteps steps = mk_expression_get_steps (sum);
   for (int i = 0; i < steps.count; i++)
     if (steps.at[i].result.num < 0)
       return (MkRefusal){ MK_FAULT_NEGATIVE_STEP, steps.at[i] };
@@ -301,15 +299,13 @@ take_with_either_sign (Search *search, const Progress *progress, const MkWritten
                        guint index)
 {
   const gboolean is_taken = take_number (search, *progress, written, index);
-  g_autoptr (MkWrittenSum) turned = NULL;
-  MkToken *number;
 
   if (mk_written_sum_get_op (written, index - 1) != MK_OP_SUBTRACT
       || mk_written_sum_get_op (written, index + 1) == MK_OP_POWER
       || mk_written_sum_at (written, index)->value.num == 0)
     return is_taken;
-  turned = mk_written_sum_copy (written);
-  number = mk_written_sum_at (turned, index);
+  g_autoptr (MkWrittenSum) turned = mk_written_sum_copy (written);
+  MkToken *number = mk_written_sum_at (turned, index);
   number[-1].op = MK_OP_ADD;
   number->value = negate (number->value);
   return take_number (search, *progress, turned, index) || is_taken;
@@ -318,13 +314,11 @@ take_with_either_sign (Search *search, const Progress *progress, const MkWritten
 static gboolean
 take_as_fraction (Search *search, Progress progress, const MkWrittenSum *written, guint index)
 {
-  g_autoptr (MkWrittenSum) joined = NULL;
-
   /* A step that is just a fraction is a division. */
   if (!mk_has_value (mk_written_sum_get_fraction (written, index))
       || mk_written_sum_count_numbers (written) == 2)
     return FALSE;
-  joined = mk_written_sum_copy (written);
+  g_autoptr (MkWrittenSum) joined = mk_written_sum_copy (written);
   mk_written_sum_join_fraction (joined, index);
   progress.n_matched++;
   return take_with_either_sign (search, &progress, joined, index);
@@ -333,9 +327,6 @@ take_as_fraction (Search *search, Progress progress, const MkWrittenSum *written
 static void
 read_numbers (Search *search, const Progress *progress, const MkWrittenSum *written, guint from)
 {
-  const MkToken *token;
-  gboolean is_taken;
-
   while (from < written->tokens->len && mk_written_sum_at (written, from)->kind != MK_TOKEN_NUMBER)
     from++;
   if (from == written->tokens->len)
@@ -343,8 +334,8 @@ read_numbers (Search *search, const Progress *progress, const MkWrittenSum *writ
       finish_step (search, *progress, written);
       return;
     }
-  token = mk_written_sum_at (written, from);
-  is_taken = take_as_fraction (search, *progress, written, from);
+  const MkToken *token = mk_written_sum_at (written, from);
+  const gboolean is_taken = take_as_fraction (search, *progress, written, from);
   if (!take_with_either_sign (search, progress, written, from) && !is_taken)
     offer (search, progress,
            (MkJudgement){

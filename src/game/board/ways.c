@@ -77,17 +77,14 @@ look_ahead (MkWays *self, const MkBoard *board, const MkSolutions *solutions)
 gboolean
 mk_ways_take (MkWays *self, const MkBoard *board, const MkExpression *sum, const MkStop *stop)
 {
-  g_autoptr (MkSolutions) solutions = NULL;
-  int solution;
-
   self->novelty = MK_SUM_REORDERED;
   self->like = find_reordering (self, sum);
   if (self->like >= 0)
     return TRUE;
   g_return_val_if_fail (self->n_sums < MK_MAX_SUMS, TRUE);
 
-  solutions = mk_solve (&board->puzzle, stop);
-  solution = solutions != NULL ? mk_solutions_find (solutions, sum, stop) : -1;
+  g_autoptr (MkSolutions) solutions = mk_solve (&board->puzzle, stop);
+  const int solution = solutions != NULL ? mk_solutions_find (solutions, sum, stop) : -1;
   if (mk_stop_requested (stop))
     return FALSE;
   self->like = find_solution (self, solution);

@@ -375,7 +375,6 @@ mk_classroom_play_off (MkClassroom *self)
                                      on_play_off_dealt };
   const MkContest *contest = self->state.contest;
   g_autoptr (GArray) puzzles = g_array_new (FALSE, FALSE, sizeof (MkPuzzle));
-  MkSet *played;
   MkPuzzle last = { 0 };
   int max_card = 10;
 
@@ -388,7 +387,7 @@ mk_classroom_play_off (MkClassroom *self)
       for (int i = 0; i < last.hand.n_cards; i++)
         max_card = MAX (max_card, ABS (last.hand.cards[i]));
     }
-  played = mk_set_new_listed (puzzles);
+  MkSet *played = mk_set_new_listed (puzzles);
   played->request = (MkDealRequest){ last.hand.n_cards,
                                      max_card,
                                      last.target,
@@ -562,11 +561,10 @@ mk_classroom_answer (MkClassroom *self, const char *text)
 {
   static const MkJobKind judging = { mk_board_work_judge, mk_board_work_free,
                                      (GDestroyNotify) mk_judgement_free, on_judged };
-  MkBoardWork *work;
 
   if (!begin_move (self))
     return;
-  work = mk_board_work_new (&(MkBoardWork){ self->state.board });
+  MkBoardWork *work = mk_board_work_new (&(MkBoardWork){ self->state.board });
   work->answer = g_strdup (text);
   self->state.wrong_sum = text != NULL ? mk_typed_excerpt (text, -1) : NULL;
   mk_job_start (&self->judging, &judging, self, work);

@@ -198,27 +198,21 @@ MkContest *
 mk_contest_read (GBytes *bytes, const MkClock *clock, GError **error)
 {
   g_autoptr (GKeyFile) file = mk_stored_read (bytes, CONTEST, FORMAT, error);
-  g_auto (GStrv) teams = NULL;
-  g_autofree char *class_name = NULL;
-  g_autofree char *technique = NULL;
-  g_autoptr (MkContest) contest = NULL;
-  gboolean is_good;
-  int format;
-  int count;
 
   if (file == NULL)
     return NULL;
-  format = g_key_file_get_integer (file, CONTEST, "format", NULL);
-  count = count_hands (file, format, bytes);
-  teams = g_key_file_get_string_list (file, CONTEST, "teams", NULL, NULL);
-  class_name = g_key_file_get_string (file, CONTEST, "class", NULL);
-  technique = g_key_file_get_string (file, CONTEST, "technique", NULL);
-  contest = mk_contest_new (&(MkLineUp){ 0, (const char *const *) teams, class_name }, clock);
+  const int format = g_key_file_get_integer (file, CONTEST, "format", NULL);
+  const int count = count_hands (file, format, bytes);
+  g_auto (GStrv) teams = g_key_file_get_string_list (file, CONTEST, "teams", NULL, NULL);
+  g_autofree char *class_name = g_key_file_get_string (file, CONTEST, "class", NULL);
+  g_autofree char *technique = g_key_file_get_string (file, CONTEST, "technique", NULL);
+  g_autoptr (MkContest) contest =
+      mk_contest_new (&(MkLineUp){ 0, (const char *const *) teams, class_name }, clock);
 
-  is_good = teams != NULL && technique != NULL
-            && (*technique == '\0' || mk_technique_parse (technique, &contest->technique))
-            && mk_stored_get (file, CONTEST, common_fields, contest) && contest->round < count
-            && count <= MK_MAX_ROUNDS;
+  gboolean is_good = teams != NULL && technique != NULL
+                     && (*technique == '\0' || mk_technique_parse (technique, &contest->technique))
+                     && mk_stored_get (file, CONTEST, common_fields, contest)
+                     && contest->round < count && count <= MK_MAX_ROUNDS;
   for (int round = 0; round < count && is_good; round++)
     is_good = read_hand (file, format, contest);
   if (!is_good || !read_awards (file, contest)

@@ -305,12 +305,11 @@ gboolean
 mk_contest_press (MkContest *self, int team)
 {
   MkContestHand *hand = mk_contest_get_hand (self);
-  guint barred;
 
   if (team < 0 || team >= mk_contest_count_teams (self))
     return FALSE;
   mk_contest_check_time (self);
-  barred = self->held_keys | hand->shut_out | hand->onlookers;
+  const guint barred = self->held_keys | hand->shut_out | hand->onlookers;
   self->held_keys |= 1U << team;
   if ((barred >> team & 1) != 0 || !self->stopwatch.is_running
       || mk_contest_get_ms_left (self) == 0)

@@ -82,12 +82,11 @@ MkSet *
 mk_contest_to_set (const MkContest *self, gboolean only_missed)
 {
   g_autoptr (GArray) puzzles = g_array_new (FALSE, FALSE, sizeof (MkPuzzle));
-  MkSet *set;
 
   for (int round = 0; round < self->n_of_set; round++)
     if (!only_missed || mk_contest_is_missed (self, round))
       g_array_append_val (puzzles, mk_contest_hand_at (self, round)->puzzle);
-  set = mk_set_new_listed (puzzles);
+  MkSet *set = mk_set_new_listed (puzzles);
   set->request.technique = self->technique;
   set->date = self->date;
   return set;

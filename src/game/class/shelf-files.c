@@ -115,12 +115,11 @@ read_entry (const Reader *reader, const char *entry)
   const gint64 number = is_set || g_str_has_prefix (entry, "run-")
                             ? g_ascii_strtoll (entry + strlen ("set-"), NULL, 10)
                             : 0;
-  g_autofree char *name = NULL;
 
   if (number < 1 || number > G_MAXINT / 2)
     return;
   reader->files->last_number = MAX (reader->files->last_number, (int) number);
-  name = (is_set ? mk_shelf_name_set : mk_shelf_name_run) ((int) number);
+  g_autofree char *name = (is_set ? mk_shelf_name_set : mk_shelf_name_run) ((int) number);
   if (g_str_equal (strchr (name, '/') + 1, entry))
     read_file (reader, name, (int) number, is_set);
 }
@@ -131,7 +130,6 @@ convert_old_list (const MkOldList *old)
   g_autoptr (MkList) list = mk_list_read (old->text, &old->options, NULL);
   g_autoptr (GArray) puzzles = g_array_new (FALSE, FALSE, sizeof (MkPuzzle));
   GString *unread = g_string_new (list == NULL ? old->text : "");
-  MkSet *set;
 
   for (guint i = 0; list != NULL && i < list->rows->len; i++)
     {
@@ -143,7 +141,7 @@ convert_old_list (const MkOldList *old)
         g_string_append_c (
             g_string_append_len (unread, row->text.start, row->text.end - row->text.start), '\n');
     }
-  set = mk_set_new_listed (puzzles);
+  MkSet *set = mk_set_new_listed (puzzles);
   g_free (set->unread);
   set->unread = g_string_free (unread, FALSE);
   return set;
@@ -193,11 +191,10 @@ static void
 give_run_a_set (const Reader *reader, const MkContest *run)
 {
   g_autofree char *name = mk_shelf_name_set (run->set);
-  MkSet *set;
 
   if (has_number (reader, run->set) || run->set == 0)
     return;
-  set = mk_contest_to_set (run, FALSE);
+  MkSet *set = mk_contest_to_set (run, FALSE);
   set->is_fixed = TRUE;
   take_set (reader, set, run->set, !is_bad (reader->files, name));
 }

@@ -157,11 +157,9 @@ copy_as_new (MkShelf *self, const MkSet *set)
 int
 mk_shelf_add (MkShelf *self, const MkSet *set)
 {
-  MkSet *copy;
-
   g_return_val_if_fail (self->is_ready && set->puzzles != NULL, 0);
 
-  copy = copy_as_new (self, set);
+  MkSet *copy = copy_as_new (self, set);
   return change (self, copy->number, copy);
 }
 
@@ -191,15 +189,11 @@ mk_shelf_can_undo (MkShelf *self)
 int
 mk_shelf_undo (MkShelf *self)
 {
-  Earlier *last;
-  Earlier undone;
-  int number;
-
   if (!mk_shelf_can_undo (self))
     return 0;
-  last = &g_array_index (self->earlier, Earlier, self->earlier->len - 1);
-  number = last->set != NULL ? last->number : 0;
-  undone = exchange (self, last->number, g_steal_pointer (&last->set));
+  Earlier *last = &g_array_index (self->earlier, Earlier, self->earlier->len - 1);
+  const int number = last->set != NULL ? last->number : 0;
+  Earlier undone = exchange (self, last->number, g_steal_pointer (&last->set));
   clear_earlier (&undone);
   for (guint i = 0; i < last->runs->len; i++)
     mk_shelf_save_run (self, last->runs->pdata[i]);
@@ -212,8 +206,6 @@ int
 mk_shelf_fix (MkShelf *self, const MkSet *set, int n_papers)
 {
   const MkSet *kept = find (self, set->number);
-  MkSet *fixed;
-  Earlier earlier;
 
   g_return_val_if_fail (self->is_ready && set->puzzles != NULL, 0);
 
@@ -222,11 +214,11 @@ mk_shelf_fix (MkShelf *self, const MkSet *set, int n_papers)
        i++)
     if (((MkSet *) self->sets->pdata[i])->is_fixed)
       kept = self->sets->pdata[i];
-  fixed = kept != NULL && mk_set_has_same_hands (kept, set) ? mk_set_copy (kept)
-                                                            : copy_as_new (self, set);
+  MkSet *fixed = kept != NULL && mk_set_has_same_hands (kept, set) ? mk_set_copy (kept)
+                                                                   : copy_as_new (self, set);
   fixed->is_fixed = TRUE;
   fixed->n_papers = MAX (fixed->n_papers, n_papers);
-  earlier = exchange (self, fixed->number, fixed);
+  Earlier earlier = exchange (self, fixed->number, fixed);
   clear_earlier (&earlier);
   /* Undoing would now change hands that pupils have. */
   for (guint i = self->earlier->len; i-- > 0;)

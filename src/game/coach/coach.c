@@ -119,7 +119,6 @@ mk_plan_free (MkPlan *self)
 const MkPuzzle *
 mk_plan_get_miss (const MkPlan *self)
 {
-  g_return_val_if_fail (self != NULL, NULL);
   return self->has_miss ? &self->miss : NULL;
 }
 
@@ -170,15 +169,11 @@ cost_of_repeat (const MkPlan *self, const MkPuzzle *puzzle)
 gboolean
 mk_plan_prefers (const MkPlan *self, const MkDeal *deal, double *cost)
 {
-  double own;
-  int n_ways;
-
-  g_return_val_if_fail (self != NULL && deal != NULL && cost != NULL, FALSE);
-  n_ways = mk_count_ways (&deal->techniques);
+  const int n_ways = mk_count_ways (&deal->techniques);
   /* Most hands have several ways, and could not be better however well they fitted. */
   if (n_ways > 1 && COST_OF_ANOTHER_WAY - (WORTH_OF_STALE + WORTH_OF_WEAK) / n_ways >= *cost)
     return FALSE;
-  own = cost_of_fit (self, deal, n_ways);
+  double own = cost_of_fit (self, deal, n_ways);
   if (own < *cost)
     own += cost_of_repeat (self, &deal->puzzle);
   if (!self->has_ration_left
@@ -226,7 +221,6 @@ deal_best (const MkPlan *plan, MkDeal *deal, const MkStop *stop, GError **error)
 gboolean
 mk_coach_deal (const MkPlan *plan, MkDeal *deal, const MkStop *stop, GError **error)
 {
-  g_return_val_if_fail (plan != NULL && deal != NULL, FALSE);
   /* A history can be edited, so a miss may have no solution. */
   if (plan->has_miss
       && mk_deal_for_teaching (&plan->miss, (MkTechnique){ 0 }, &plan->request.manner, deal, stop)

@@ -207,7 +207,6 @@ static gboolean
 read_round (char **fields, int n_fields, MkResult *result)
 {
   gboolean is_good = TRUE;
-  char *level;
 
   if (n_fields != N_FIELDS || !g_str_equal (fields[FIELD_KIND], "round"))
     return FALSE;
@@ -222,7 +221,7 @@ read_round (char **fields, int n_fields, MkResult *result)
   result->n_wrong_tries = read_count (fields[FIELD_WRONG_TRIES], &is_good);
   result->sum = read_sum (fields[FIELD_SUM], &is_good);
 
-  level = fields[FIELD_LEVEL];
+  char *level = fields[FIELD_LEVEL];
   result->is_solvable = read_name (MK_FIND_NAME (next_word (&level), solvabilities), &is_good);
   result->difficulty.level = (MkLevel) read_name (MK_FIND_NAME (level, levels), &is_good);
   result->difficulty.score = read_count (fields[FIELD_DIFFICULTY], &is_good);
@@ -282,14 +281,13 @@ mk_history_write_stage (const MkStage *stage)
 {
   const MkDealRequest *request = &stage->request;
   g_autofree char *rules = mk_rules_to_string (&request->rules);
-  g_autofree char *cards = NULL;
   MkHand highest = { request->n_cards };
 
   if (stage->id != MK_STAGE_CUSTOM)
     return g_strconcat ("stage\t", mk_stages[stage->id].name, NULL);
   for (int i = 0; i < highest.n_cards; i++)
     highest.cards[i] = request->max_card;
-  cards = mk_hand_to_string (&highest);
+  g_autofree char *cards = mk_hand_to_string (&highest);
   return g_strdup_printf ("stage\t%s\t%s\t%d\t%s\t%d\t%d", mk_stages[stage->id].name, cards,
                           request->target, rules, stage->mixes_unsolvable,
                           request->manner.refuses_negative_steps);

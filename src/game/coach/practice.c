@@ -62,11 +62,10 @@ add_drills (const MkPractice *self, GArray *puzzles, const MkStop *stop)
       const guint share = (MK_PRACTICE_LENGTH - puzzles->len) / (guint) (self->weak.count - i);
       const guint end = puzzles->len + share;
       MkDealRequest request = self->request;
-      g_autoptr (MkDealer) dealer = NULL;
       MkDeal deal;
 
       request.technique = self->weak.at[i];
-      dealer = mk_dealer_new (&request);
+      g_autoptr (MkDealer) dealer = mk_dealer_new (&request);
       while (puzzles->len < end && mk_dealer_next (dealer, &deal, stop, NULL))
         add_if_new (puzzles, &deal.puzzle);
     }

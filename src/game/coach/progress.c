@@ -131,11 +131,9 @@ mk_progress_set_records (MkProgress *self, const MkRecords *records)
 int
 mk_progress_get_day (const MkProgress *self, gint64 date)
 {
-  gint64 day;
-
   date += g_time_zone_get_offset (
       self->zone, g_time_zone_find_interval (self->zone, G_TIME_TYPE_UNIVERSAL, date));
-  day = FIRST_DAY_OF_1970 + date / SECONDS_IN_A_DAY;
+  const gint64 day = FIRST_DAY_OF_1970 + date / SECONDS_IN_A_DAY;
   return (int) CLAMP (day, FIRST_DAY_OF_1970, LAST_DAY_OF_9999);
 }
 

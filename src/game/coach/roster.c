@@ -140,13 +140,11 @@ start_loading (MkRoster *self, const MkJobKind *kind, const char *file)
 static void
 care (MkRoster *self, const Loading *loaded, const char *file, const char *family)
 {
-  g_autofree char *message = NULL;
-
   mk_journal_care (self->writer, file, family, &loaded->health);
   if (loaded->error == NULL)
     return;
-  message = g_strdup_printf (_ ("Saved progress cannot be read (%s). You can still play."),
-                             loaded->error->message);
+  g_autofree char *message = g_strdup_printf (
+      _ ("Saved progress cannot be read (%s). You can still play."), loaded->error->message);
   mk_writer_protect (self->writer, family, message);
 }
 
@@ -208,13 +206,12 @@ replay (char **fields, int n_fields, gpointer data)
   const gboolean names = g_str_equal (fields[0], "name");
   const gboolean chooses = g_str_equal (fields[0], "choose");
   g_autofree char *name = NULL;
-  MkPlayer *player;
 
   if (!names && !chooses && !g_str_equal (fields[0], "remove"))
     return TRUE;
   if (n_fields != (names ? 3 : 2) || read_number (fields[1]) == 0)
     return FALSE;
-  player = meet (self, read_number (fields[1]));
+  MkPlayer *player = meet (self, read_number (fields[1]));
   if (player != NULL && names)
     {
       name = g_uri_unescape_string (fields[2], NULL);
@@ -319,10 +316,8 @@ mk_roster_set_stage (MkRoster *self, const MkStage *stage)
 static void
 give_name (MkRoster *self, MkPlayer *player, const char *name)
 {
-  g_autofree char *escaped = NULL;
-
   set_name (player, name);
-  escaped = g_uri_escape_string (player->name, PLAIN_IN_NAMES, TRUE);
+  g_autofree char *escaped = g_uri_escape_string (player->name, PLAIN_IN_NAMES, TRUE);
   mk_journal_add (self->writer, LIST_FILE,
                   g_strdup_printf ("name\t%d\t%s", player->number, escaped), self->list);
 }
@@ -365,7 +360,6 @@ static void
 erase_names (MkRoster *self, int number)
 {
   g_autofree char *start = g_strdup_printf ("name\t%d\t", number);
-  g_autoptr (GBytes) text = NULL;
 
   for (gsize at = 0; at < self->list->len;)
     {
@@ -378,7 +372,7 @@ erase_names (MkRoster *self, int number)
       else
         at += length;
     }
-  text = g_bytes_new (self->list->str, self->list->len);
+  g_autoptr (GBytes) text = g_bytes_new (self->list->str, self->list->len);
   mk_writer_replace (self->writer, LIST_FILE, text);
 }
 

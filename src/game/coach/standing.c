@@ -107,12 +107,11 @@ gboolean
 mk_standing_add (MkStanding *self, const MkResult *result, int day, gboolean is_old)
 {
   const MkModeRow *mode = &mk_modes[result->mode];
-  gboolean was_missed;
 
   self->n_rounds++;
   if (mode->forgives_skips && mk_result_is_miss (result))
     return FALSE;
-  was_missed = mk_review_enter (self->review, result, day, is_old);
+  const gboolean was_missed = mk_review_enter (self->review, result, day, is_old);
   if (mode->earns_medal)
     {
       MkSkill *skill = skill_for (self, result->drilled);

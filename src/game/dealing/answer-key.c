@@ -9,7 +9,6 @@ mk_answer_key_find (const MkPuzzle *puzzle, MkTechnique technique, const MkManne
 {
   g_autoptr (MkSolutions) solutions = mk_solve (puzzle, stop);
   MkDeal deal = { *puzzle };
-  int first;
 
   if (solutions == NULL)
     return FALSE;
@@ -18,7 +17,7 @@ mk_answer_key_find (const MkPuzzle *puzzle, MkTechnique technique, const MkManne
   if (deal.n_solutions < 2)
     return TRUE;
 
-  first = mk_solutions_find (solutions, &key->answer.sum, stop);
+  const int first = mk_solutions_find (solutions, &key->answer.sum, stop);
   for (guint i = 0; i < deal.n_solutions && key->n_others < MK_MOST_OTHERS; i++)
     if ((int) i != first)
       key->others[key->n_others++] = mk_solutions_get (solutions, i);

@@ -120,10 +120,8 @@ draw_untried (MkDealer *self)
 MkDealer *
 mk_dealer_new (const MkDealRequest *request)
 {
-  MkDealer *self;
-
   g_return_val_if_fail (is_valid (request), NULL);
-  self = g_new0 (MkDealer, 1);
+  MkDealer *self = g_new0 (MkDealer, 1);
   self->request = *request;
   if (request->want == MK_HAND_UNSOLVABLE)
     self->request.technique = (MkTechnique){ MK_TECHNIQUE_NONE };
@@ -138,7 +136,6 @@ mk_dealer_new (const MkDealRequest *request)
 void
 mk_dealer_free (MkDealer *self)
 {
-  g_return_if_fail (self != NULL);
   g_rand_free (self->rand);
   g_hash_table_unref (self->tried);
   g_array_unref (self->reserves);
@@ -202,14 +199,12 @@ examine (MkDealer *self, MkDeal *deal)
   const MkStop meter = { count_work, self };
   const MkHandKind want = self->request.want;
   const MkTechnique technique = self->request.technique;
-  g_autoptr (MkSolutions) solutions = NULL;
-  gboolean is_explained;
 
   if (!mk_request_covers (&self->request, &deal->puzzle))
     return UNFIT;
   if (want == MK_HAND_UNSOLVABLE)
     return mk_solvability_of (&deal->puzzle, &meter) == MK_UNSOLVABLE ? FIT : UNFIT;
-  solutions = mk_solve (&deal->puzzle, &meter);
+  g_autoptr (MkSolutions) solutions = mk_solve (&deal->puzzle, &meter);
   if (solutions == NULL || mk_solutions_get_count (solutions) == 0
       || (want != MK_HAND_SOLVABLE
           && want != (MkHandKind) mk_difficulty_of (&deal->puzzle, solutions).level))
@@ -217,7 +212,8 @@ examine (MkDealer *self, MkDeal *deal)
   if (is_given_away (&deal->puzzle))
     return technique.kind == MK_TECHNIQUE_NONE ? FIT_BUT_GIVEN_AWAY : UNFIT;
 
-  is_explained = mk_deal_describe (deal, solutions, technique, &self->request.manner);
+  const gboolean is_explained =
+      mk_deal_describe (deal, solutions, technique, &self->request.manner);
   if (technique.kind == MK_TECHNIQUE_NONE
       && (!is_explained || (self->request.wants_signs && !turns_on_signs (deal))))
     return UNFIT;
@@ -253,10 +249,8 @@ deal_from_pool (MkDealer *self, MkDeal *deal)
   for (self->work = 0; self->work < patience && !has_tried_all (self) && !should_settle (self);
        self->work++)
     {
-      Fitness fitness;
-
       *deal = (MkDeal){ draw_untried (self) };
-      fitness = examine (self, deal);
+      const Fitness fitness = examine (self, deal);
       if (is_stopped (self))
         return FALSE;
       g_hash_table_add (self->tried, g_memdup2 (&deal->puzzle, sizeof deal->puzzle));
@@ -299,11 +293,9 @@ deal_from_reserves (MkDealer *self, MkDeal *deal)
 static gboolean
 technique_is_possible (const MkDealRequest *request)
 {
-  MkTechniques possible;
-
   if (request->technique.kind == MK_TECHNIQUE_NONE)
     return TRUE;
-  possible = mk_request_get_techniques (request);
+  MkTechniques possible = mk_request_get_techniques (request);
   return mk_techniques_contain (&possible, request->technique);
 }
 
@@ -345,7 +337,6 @@ mk_dealer_next (MkDealer *self, MkDeal *deal, const MkStop *stop, GError **error
 {
   MkDeal found;
 
-  g_return_val_if_fail (self != NULL && deal != NULL, FALSE);
   self->stop = stop;
   self->stopped = FALSE;
   if (technique_is_possible (&self->request)

@@ -130,17 +130,15 @@ mk_set_read (GBytes *bytes, GError **error)
 {
   g_autoptr (GKeyFile) file = mk_stored_read (bytes, GROUP, FORMAT, error);
   g_autoptr (MkSet) set = g_new0 (MkSet, 1);
-  g_autofree char *recipe = NULL;
-  gboolean is_good;
 
   if (file == NULL)
     return NULL;
   set->name = g_key_file_get_string (file, GROUP, "name", NULL);
   set->unread = g_key_file_get_string (file, GROUP, "unread", NULL);
-  recipe = g_key_file_get_string (file, GROUP, "recipe", NULL);
-  is_good = mk_stored_is_whole (file) && set->name != NULL && set->unread != NULL
-            && read_recipe (recipe, set) && mk_stored_get_date (file, GROUP, &set->date)
-            && mk_stored_get (file, GROUP, set_fields, set);
+  g_autofree char *recipe = g_key_file_get_string (file, GROUP, "recipe", NULL);
+  gboolean is_good = mk_stored_is_whole (file) && set->name != NULL && set->unread != NULL
+                     && read_recipe (recipe, set) && mk_stored_get_date (file, GROUP, &set->date)
+                     && mk_stored_get (file, GROUP, set_fields, set);
   set->puzzles = g_new0 (MkPuzzle, (gsize) set->count + 1);
   for (int i = 0; i < set->count && is_good; i++)
     is_good = read_puzzle (file, i, &set->puzzles[i]);
@@ -202,8 +200,6 @@ mk_set_from_list (const MkList *list, GError **error)
   const gboolean is_set = list->set_cells != NULL && g_strv_length (list->set_cells) >= N_CELLS;
   g_autofree char *name = is_set ? unbracket (list->set_cells[CELL_NAME]) : g_strdup ("");
   g_autofree char *recipe = is_set ? unbracket (list->set_cells[CELL_RECIPE]) : NULL;
-  g_autoptr (GArray) puzzles = NULL;
-  MkSet *set;
 
   if (is_set && g_ascii_strtoll (list->set_cells[CELL_FORMAT], NULL, 10) > FORMAT)
     {
@@ -211,10 +207,10 @@ mk_set_from_list (const MkList *list, GError **error)
                            _ ("This set was saved by a newer Make24."));
       return NULL;
     }
-  puzzles = mk_list_get_puzzles (list, error);
+  g_autoptr (GArray) puzzles = mk_list_get_puzzles (list, error);
   if (puzzles == NULL)
     return NULL;
-  set = mk_set_new_listed (puzzles);
+  MkSet *set = mk_set_new_listed (puzzles);
   mk_set_rename (set, name);
   read_recipe (recipe, set);
   return set;

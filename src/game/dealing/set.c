@@ -104,11 +104,9 @@ mk_set_remove (MkSet *self, int index)
 void
 mk_set_swap (MkSet *self, int index, int other)
 {
-  MkPuzzle puzzle;
-
   g_return_if_fail (MIN (index, other) >= 0 && MAX (index, other) < self->count);
 
-  puzzle = self->puzzles[index];
+  const MkPuzzle puzzle = self->puzzles[index];
   self->puzzles[index] = self->puzzles[other];
   self->puzzles[other] = puzzle;
 }
@@ -143,12 +141,10 @@ mk_set_is_as_dealt (const MkSet *self)
 GArray *
 mk_set_deal (const MkSet *self, int count, int *n_done, const MkStop *stop, GError **error)
 {
-  g_autoptr (GArray) deals = NULL;
-
   if (self->puzzles == NULL)
     return mk_deal_many (&self->request, count, n_done, stop, error);
 
-  deals = g_array_sized_new (FALSE, FALSE, sizeof (MkDeal), (guint) count);
+  g_autoptr (GArray) deals = g_array_sized_new (FALSE, FALSE, sizeof (MkDeal), (guint) count);
   for (int i = 0; i < count; i++)
     {
       MkDeal deal;

@@ -131,11 +131,10 @@ record_round (MkSession *self)
 {
   MkSessionState *state = &self->state;
   const MkRecords *records = &mk_roster_get_progress (self->roster)->records;
-  MkResult result;
 
   if (get_mode (self)->name == NULL || state->seeks_ways)
     return;
-  result = mk_series_add (&state->series, &state->round);
+  MkResult result = mk_series_add (&state->series, &state->round);
   state->is_best_time =
       mk_records_get_best_ms (records, &result) > 0 && mk_records_is_best_time (records, &result);
   mk_roster_record (self->roster, &result);
@@ -278,7 +277,6 @@ deal_if_due (MkSession *self)
                                      on_deal_slow };
   const MkProgress *progress = mk_roster_get_progress (self->roster);
   const gint64 date = mk_clock_get_date (self->clock);
-  gpointer order;
 
   if (!self->awaits_disk || progress == NULL
       || mk_writer_is_busy (mk_roster_get_writer (self->roster)))
@@ -288,9 +286,9 @@ deal_if_due (MkSession *self)
     open_queue (self, progress, date);
   if (get_mode (self)->fills_day && take_up_waiting (self, progress))
     return;
-  order = mk_series_is_over (&self->state.series)
-              ? NULL
-              : mk_queue_order (self->queue, &self->state.series, progress, date);
+  const gpointer order = mk_series_is_over (&self->state.series)
+                             ? NULL
+                             : mk_queue_order (self->queue, &self->state.series, progress, date);
   if (order != NULL)
     mk_job_start (&self->job, &dealing, self, order);
   else

@@ -29,7 +29,6 @@ mk_launch_parse (MkLaunch *self, char **argv, GError **error)
 {
   g_autoptr (GOptionContext) context = g_option_context_new (_ ("[HAND]"));
   GOptionGroup *group = g_option_group_new ("", "", "", NULL, NULL);
-  g_auto (GStrv) arguments = NULL;
   const GOptionEntry play[] = {
     { "play", 0, 0, G_OPTION_ARG_NONE, &self->play, _ ("Play the hand, and show no answer first"),
       NULL },
@@ -48,7 +47,7 @@ mk_launch_parse (MkLaunch *self, char **argv, GError **error)
   g_option_context_set_main_group (context, group);
   g_option_context_set_summary (context, _ ("Solve, play and print the 24 game."));
 
-  arguments = mk_options_parse (context, argv, error);
+  g_auto (GStrv) arguments = mk_options_parse (context, argv, error);
   if (arguments == NULL)
     return FALSE;
   self->hand = arguments[0] != NULL ? g_strjoinv (" ", arguments) : NULL;
@@ -69,15 +68,12 @@ mk_launch_has_puzzle (const MkLaunch *self)
 gboolean
 mk_launch_get_puzzle (const MkLaunch *self, MkPuzzle *puzzle, GError **error)
 {
-  MkWrittenHand written;
-  MkPuzzle wanted;
   MkPuzzle given;
 
-  g_return_val_if_fail (self != NULL && puzzle != NULL, FALSE);
   if (!mk_options_get_puzzle (&self->options, &given, error))
     return FALSE;
-  wanted = *puzzle;
-  written = (MkWrittenHand){ .hand = puzzle->hand };
+  MkPuzzle wanted = *puzzle;
+  MkWrittenHand written = { .hand = puzzle->hand };
   if (self->options.target != NULL)
     wanted.target = given.target;
   if (self->options.cards != NULL)

@@ -14,7 +14,6 @@ main (int argc, char **argv)
 {
   g_auto (GStrv) arguments = mk_start ("make24", argv);
   g_auto (MkLaunch) launch = { 0 };
-  g_autoptr (MkApplication) application = NULL;
   g_autoptr (GError) error = NULL;
   MkPuzzle puzzle = { 0 };
 
@@ -35,6 +34,6 @@ main (int argc, char **argv)
   gtk_disable_setlocale ();
   if (!gtk_init_check ())
     return mk_complain (_ ("There is no display to open a window on. make24-cli needs none."));
-  application = mk_application_new (G_APPLICATION_DEFAULT_FLAGS);
+  g_autoptr (MkApplication) application = mk_application_new (G_APPLICATION_DEFAULT_FLAGS);
   return g_application_run (G_APPLICATION (application), argc, argv);
 }

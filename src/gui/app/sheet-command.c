@@ -64,7 +64,6 @@ refuse (const char *message, GError **error)
 gboolean
 mk_sheet_command_check (const MkSheetCommand *self, const MkOptions *options, GError **error)
 {
-  g_return_val_if_fail (self != NULL && options != NULL, FALSE);
   if (self->encoding != NULL && self->from == NULL)
     return refuse (_ ("--encoding goes with --from."), error);
   if (self->key != NULL && self->no_key)
@@ -137,7 +136,6 @@ read_list (const MkSheetCommand *self, const MkOptions *options, GError **error)
   g_autoptr (GBytes) file = NULL;
   g_autofree char *text = NULL;
   g_autoptr (MkList) list = NULL;
-  MkSet *set;
   MkPuzzle usual;
 
   if (mk_options_get_puzzle (options, &usual, error))
@@ -151,7 +149,7 @@ read_list (const MkSheetCommand *self, const MkOptions *options, GError **error)
                          &(MkListOptions){ usual.target, usual.rules,
                                            options->cards != NULL ? usual.hand.n_cards : 0, TRUE },
                          error);
-  set = list != NULL ? mk_set_from_list (list, error) : NULL;
+  MkSet *set = list != NULL ? mk_set_from_list (list, error) : NULL;
   if (set != NULL && list->left_out != NULL)
     mk_complain (list->left_out);
   return set;
@@ -164,7 +162,7 @@ mk_sheet_command_run (const MkSheetCommand *self, const MkOptions *options, GErr
   g_autoptr (MkWorksheet) sheet = NULL;
   MkSheetOptions look;
 
-  g_return_val_if_fail (self != NULL && self->path != NULL && options != NULL, FALSE);
+  g_return_val_if_fail (self->path != NULL, FALSE);
   if (read_look (self, &look, error))
     set = self->from != NULL ? read_list (self, options, error) : read_deal (options, error);
   if (set != NULL && self->title == NULL)

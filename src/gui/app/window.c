@@ -166,13 +166,12 @@ static gboolean
 mk_window_close_request (GtkWindow *window)
 {
   MkWriter *writer = mk_store_get_writer (MK_WINDOW (window)->store);
-  GtkWidget *dialog;
 
   if (mk_writer_is_shut_out (writer) || mk_writer_flush (writer))
     return GTK_WINDOW_CLASS (mk_window_parent_class)->close_request (window);
-  dialog = gtk_message_dialog_new (window, GTK_DIALOG_MODAL | GTK_DIALOG_DESTROY_WITH_PARENT,
-                                   GTK_MESSAGE_WARNING, GTK_BUTTONS_NONE, "%s",
-                                   _ ("Some of your work is not saved"));
+  GtkWidget *dialog = gtk_message_dialog_new (
+      window, GTK_DIALOG_MODAL | GTK_DIALOG_DESTROY_WITH_PARENT, GTK_MESSAGE_WARNING,
+      GTK_BUTTONS_NONE, "%s", _ ("Some of your work is not saved"));
   gtk_message_dialog_format_secondary_text (GTK_MESSAGE_DIALOG (dialog), "%s",
                                             mk_writer_get_problem (writer));
   gtk_dialog_add_buttons (GTK_DIALOG (dialog), _ ("Cancel"), GTK_RESPONSE_CANCEL, _ ("Quit Anyway"),
@@ -225,14 +224,12 @@ mk_window_new (GtkApplication *application, MkStore *store)
 const MkPuzzle *
 mk_window_get_puzzle (MkWindow *self)
 {
-  g_return_val_if_fail (MK_IS_WINDOW (self), NULL);
   return mk_puzzle_model_get (mk_store_get_puzzle (self->store));
 }
 
 void
 mk_window_solve (MkWindow *self, const MkPuzzle *puzzle)
 {
-  g_return_if_fail (MK_IS_WINDOW (self));
   mk_puzzle_model_set (mk_store_get_puzzle (self->store), puzzle);
   gtk_stack_set_visible_child_name (self->pages, "solve");
 }
@@ -247,7 +244,6 @@ go_to_play (MkWindow *self)
 void
 mk_window_play (MkWindow *self, const MkPuzzle *puzzle)
 {
-  g_return_if_fail (MK_IS_WINDOW (self));
   mk_session_play_hand (go_to_play (self), puzzle);
 }
 

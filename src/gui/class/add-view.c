@@ -48,8 +48,6 @@ append (MkAddView *self, const MkSet *more)
   const MkSet *kept = mk_shelf_find (self->shelf, self->set);
   g_autoptr (MkSet) set = kept != NULL ? mk_set_copy (kept) : mk_set_new ();
   g_autoptr (GError) error = NULL;
-  g_autofree char *news = NULL;
-  const char *next;
 
   if (!mk_set_append (set, more, &error))
     {
@@ -61,10 +59,10 @@ append (MkAddView *self, const MkSet *more)
   if (is_on (self, "text"))
     gtk_text_buffer_set_text (self->draft, "", 0);
   self->set = mk_shelf_put (self->shelf, set);
-  next = kept == NULL               ? "class.name-set"
-         : self->set != set->number ? "class.open-copy"
-                                    : "class.open-set";
-  news = g_strdup_printf (_ ("That is hand %d of the set."), set->count);
+  const char *next = kept == NULL               ? "class.name-set"
+                     : self->set != set->number ? "class.open-copy"
+                                                : "class.open-set";
+  g_autofree char *news = g_strdup_printf (_ ("That is hand %d of the set."), set->count);
   if (is_on (self, "cards"))
     mk_widget_tell (self, news, FALSE);
   else
@@ -182,7 +180,6 @@ mk_add_view_new (MkStore *store, int set, GtkTextBuffer *draft, gboolean mends)
   const MkSet *kept = mk_shelf_find (mk_store_get_shelf (store), set);
   GtkWidget *bar = mk_screen_begin (self, "add.back", NULL);
   g_autofree char *drafted = NULL;
-  GtkWidget *foot;
 
   self->shelf = mk_store_get_shelf (store);
   self->set = set;
@@ -197,7 +194,7 @@ mk_add_view_new (MkStore *store, int set, GtkTextBuffer *draft, gboolean mends)
   mk_box_add (bar, g_object_new (GTK_TYPE_STACK_SWITCHER, "stack", self->ways, "hexpand", TRUE,
                                  "halign", GTK_ALIGN_END, NULL));
   add_ways (self, mk_store_get_settings (store));
-  foot = mk_box_add (self, mk_adaptive_box_new ("columns"));
+  GtkWidget *foot = mk_box_add (self, mk_adaptive_box_new ("columns"));
   gtk_widget_set_halign (foot, GTK_ALIGN_CENTER);
   self->goal = mk_box_add (foot, mk_goal_bar_new (self->usual));
   self->add = mk_box_add_button (foot, "", NULL, "chip gold start");

@@ -142,12 +142,12 @@ mk_hand_view_show (MkHandView *self)
   const gboolean is_new_hand = contest->round != self->round_shown;
   MkTone tone;
   g_autofree char *message = mk_word_class (state, &tone);
-  gboolean takes_sums;
 
   self->wants_sums &= !is_new_hand && mk_contest_get_hand (contest)->reveal == self->reveal_shown;
   self->round_shown = contest->round;
   self->reveal_shown = mk_contest_get_hand (contest)->reveal;
-  takes_sums = !contest->is_paused && (mk_contest_is_open (contest) || self->wants_sums);
+  const gboolean takes_sums =
+      !contest->is_paused && (mk_contest_is_open (contest) || self->wants_sums);
   show_heading (self, state);
   mk_reveal_panel_show (self->reveal, state, self->table, takes_sums);
   mk_message_line_show (self->message, tone, message);
@@ -204,7 +204,6 @@ static GtkWidget *
 new_menu (void)
 {
   GMenu *menu = g_menu_new ();
-  GtkWidget *button;
 
   mk_menu_add_section (menu, _ ("Undo a Move"), "run.undo-move", _ ("No Solution"),
                        "run.no-solution", _ ("Show Every Solution"), "run.show-answer",
@@ -213,7 +212,7 @@ new_menu (void)
                        _ ("Pause"), "run.pause", _ ("Full Screen"), "win.fullscreen", NULL);
   mk_menu_add_section (menu, _ ("Keep as a Set"), "run.keep", _ ("End and Show the Results"),
                        "run.finish", _ ("Leave the Class"), "run.leave", NULL);
-  button = mk_menu_button_new (menu, _ ("More"));
+  GtkWidget *button = mk_menu_button_new (menu, _ ("More"));
   gtk_menu_button_set_direction (GTK_MENU_BUTTON (button), GTK_ARROW_UP);
   return button;
 }
@@ -222,13 +221,12 @@ static void
 add_controls (MkHandView *self)
 {
   GtkWidget *foot = mk_box_add (self, mk_adaptive_box_new ("actions teacher"));
-  GtkWidget *buttons;
 
   self->entry_row = mk_box_add_row (foot, "actions");
   self->operators = mk_box_add (
       self->entry_row, g_object_new (MK_TYPE_OPERATOR_BAR, "valign", GTK_ALIGN_CENTER, NULL));
   self->answer = mk_box_add (self->entry_row, mk_answer_field_new (TRUE));
-  buttons = mk_box_add_row (foot, "actions");
+  GtkWidget *buttons = mk_box_add_row (foot, "actions");
   g_object_set (buttons, "halign", GTK_ALIGN_END, "hexpand", TRUE, NULL);
   self->right = mk_box_add_button (buttons, _ ("Right"), "run.right", "chip gold");
   self->wrong = mk_box_add_button (buttons, _ ("Wrong"), "run.wrong", "chip");

@@ -153,13 +153,12 @@ mk_line_up_form_new (MkStore *store, int set)
   MkLineUpForm *self = g_object_new (MK_TYPE_LINE_UP_FORM, NULL);
   g_autofree char *title = set != 0 ? mk_word_set (mk_shelf_find (mk_store_get_shelf (store), set))
                                     : g_strdup (_ ("Ten fresh hands"));
-  g_autoptr (GSettings) hands = NULL;
   GtkWidget *sheet = mk_adaptive_box_new ("sheet columns");
 
   self->store = store;
   self->set = set;
   self->settings = g_settings_get_child (mk_store_get_settings (store), "class");
-  hands = g_settings_get_child (self->settings, "hands");
+  g_autoptr (GSettings) hands = g_settings_get_child (self->settings, "hands");
   mk_screen_begin (self, "class.back", title);
   g_object_set (sheet, "halign", GTK_ALIGN_CENTER, "valign", GTK_ALIGN_CENTER, NULL);
   mk_box_add (self, mk_scroller_new (sheet));

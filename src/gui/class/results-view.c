@@ -117,7 +117,6 @@ add_buttons (MkResultsView *self)
   GtkWidget *rows = mk_box_add (self, mk_adaptive_box_new ("actions"));
   GtkWidget *row = mk_box_add_row (rows, "actions");
   const gboolean is_tied = mk_contest_get_tied (self->state->contest) != 0;
-  GtkWidget *done;
 
   gtk_widget_set_halign (rows, GTK_ALIGN_CENTER);
   mk_box_add_button (row, C_ ("a step in class", "Back"), "run.go-back", "chip");
@@ -129,7 +128,8 @@ add_buttons (MkResultsView *self)
     mk_box_add_button (row, _ ("Keep as a Set"), "run.keep", "chip");
   if (is_tied)
     self->first = mk_box_add_button (row, C_ ("button", "Play-off"), "run.play-off", "chip gold");
-  done = mk_box_add_button (row, _ ("Done"), "run.leave", is_tied ? "chip" : "chip gold");
+  GtkWidget *done =
+      mk_box_add_button (row, _ ("Done"), "run.leave", is_tied ? "chip" : "chip gold");
   self->first = is_tied ? self->first : done;
 }
 

@@ -108,7 +108,6 @@ char *
 mk_reveal_panel_read_news (const MkClassState *state)
 {
   const int n_steps_shown = mk_contest_get_hand (state->contest)->n_steps_shown;
-  MkSteps steps;
 
   if (get_reveal (state) == MK_REVEAL_OTHERS)
     return write_others (&state->key, MK_POWERS_TYPED);
@@ -116,7 +115,7 @@ mk_reveal_panel_read_news (const MkClassState *state)
     return write_answer (&state->key, MK_POWERS_TYPED);
   if (get_reveal (state) < MK_REVEAL_ANSWER || n_steps_shown == 0)
     return NULL;
-  steps = mk_expression_get_steps (&state->key.answer.sum);
+  MkSteps steps = mk_expression_get_steps (&state->key.answer.sum);
   return mk_notation_step (&steps.at[n_steps_shown - 1], MK_POWERS_TYPED);
 }
 

@@ -139,18 +139,16 @@ static void
 edit (MkSetView *self, int step)
 {
   const int index = mk_row_list_get_selected (self->hands);
-  g_autoptr (MkSet) edited = NULL;
-  int number;
 
   if (MIN (index, index + step) < 0 || index + step >= self->set->count)
     return;
   save_name (self);
-  edited = mk_set_copy (self->set);
+  g_autoptr (MkSet) edited = mk_set_copy (self->set);
   if (step != 0)
     mk_set_swap (edited, index, index + step);
   else
     mk_set_remove (edited, index);
-  number = mk_shelf_put (self->shelf, edited);
+  const int number = mk_shelf_put (self->shelf, edited);
   if (number != edited->number)
     lead_to (self, "class.open-copy", number);
   else if (edited->count > 0)
@@ -316,14 +314,13 @@ add_lists (MkSetView *self, const MkSet *set)
   GtkWidget *halves = mk_box_add (self, mk_adaptive_box_new ("halves columns"));
   GtkWidget *hands = mk_box_add_column (halves, "column");
   GtkWidget *runs = mk_box_add_column (halves, "column");
-  GtkWidget *tools;
 
   if (*set->unread != '\0')
     mk_button_set_action (
         mk_box_add_button (hands, _ ("Mend the Lines That Were Not Read…"), NULL, "chip gold"),
         "class.mend", set->number);
   self->hands = mk_box_add (hands, mk_row_list_new (_ ("Hands"), FALSE, word_hand, self));
-  tools = mk_box_add_row (hands, "actions");
+  GtkWidget *tools = mk_box_add_row (hands, "actions");
   mk_button_set_action (mk_box_add_button (tools, _ ("Add Hands…"), NULL, "chip"),
                         "class.add-hands", set->number);
   self->undo = mk_box_add_button (tools, C_ ("sets", "Undo"), "class.undo", "chip");

@@ -112,8 +112,6 @@ add_tile (Tile *tile, GtkFlowBox *row, const MkContest *contest, int team)
   g_autofree char *buzzing = g_strdup_printf (_ ("Buzz in for %s, key %c"), name, *key);
   g_autofree char *awarding = g_strdup_printf (_ ("Give the points to %s"), name);
   GtkWidget *face = mk_box_new (GTK_ORIENTATION_HORIZONTAL, "face");
-  GtkWidget *buzzer;
-  GtkWidget *giver;
 
   tile->box = mk_box_new (GTK_ORIENTATION_VERTICAL, classes);
   gtk_flow_box_append (row, tile->box);
@@ -123,14 +121,15 @@ add_tile (Tile *tile, GtkFlowBox *row, const MkContest *contest, int team)
   gtk_widget_set_halign (face, GTK_ALIGN_CENTER);
   mk_box_add_name (face, _ ("Buzz"), "");
   mk_box_add (face, mk_keycap_new (key));
-  buzzer = mk_button_set_action (
+  GtkWidget *buzzer = mk_button_set_action (
       g_object_new (GTK_TYPE_BUTTON, "child", face, "focus-on-click", FALSE, NULL), "team.buzz",
       team);
-  giver = mk_button_set_action (g_object_new (GTK_TYPE_BUTTON, "child",
-                                              g_object_new (GTK_TYPE_LABEL, "label", _ ("Give"),
-                                                            "ellipsize", PANGO_ELLIPSIZE_END, NULL),
-                                              "focus-on-click", FALSE, NULL),
-                                "team.award", team);
+  GtkWidget *giver =
+      mk_button_set_action (g_object_new (GTK_TYPE_BUTTON, "child",
+                                          g_object_new (GTK_TYPE_LABEL, "label", _ ("Give"),
+                                                        "ellipsize", PANGO_ELLIPSIZE_END, NULL),
+                                          "focus-on-click", FALSE, NULL),
+                            "team.award", team);
   mk_widget_set_accessible_name (buzzer, buzzing);
   mk_widget_set_accessible_name (giver, awarding);
   gtk_stack_add_named (tile->foot, buzzer, "buzzer");

@@ -96,14 +96,14 @@ list_rows (MkTextEditor *self)
     {
       const MkListRow *row = &g_array_index (self->list->rows, MkListRow, i);
       const gboolean is_bad = row->kind == MK_ROW_BAD;
-      MkRow shown;
 
       if (row->kind == MK_ROW_SKIPPED)
         continue;
-      shown = (MkRow){ g_strdup_printf ("%u", self->rows->len + 1),
-                       is_bad ? mk_typed_excerpt (row->text.start, row->text.end - row->text.start)
-                              : mk_word_puzzle (&row->puzzle),
-                       g_strdup (is_bad ? row->cause->message : ""), is_bad };
+      const MkRow shown = { g_strdup_printf ("%u", self->rows->len + 1),
+                            is_bad ? mk_typed_excerpt (row->text.start,
+                                                       row->text.end - row->text.start)
+                                   : mk_word_puzzle (&row->puzzle),
+                            g_strdup (is_bad ? row->cause->message : ""), is_bad };
       g_array_append_val (self->rows, shown);
     }
 }
@@ -255,12 +255,11 @@ static void
 on_file_read (MkTextEditor *self, const char *text, const char *earlier)
 {
   GtkTextIter start, end;
-  g_autofree char *tail = NULL;
 
   gtk_text_buffer_get_end_iter (self->draft, &end);
   start = end;
   gtk_text_iter_backward_chars (&start, (int) g_utf8_strlen (earlier, -1));
-  tail = gtk_text_iter_get_text (&start, &end);
+  g_autofree char *tail = gtk_text_iter_get_text (&start, &end);
   if (g_str_equal (tail, earlier))
     gtk_text_buffer_delete (self->draft, &start, &end);
   mk_text_editor_append (self, text);

@@ -67,7 +67,6 @@ mk_puzzle_model_new (const MkPuzzle *puzzle)
 const MkPuzzle *
 mk_puzzle_model_get (MkPuzzleModel *self)
 {
-  g_return_val_if_fail (MK_IS_PUZZLE_MODEL (self), NULL);
   return &self->puzzle;
 }
 
@@ -75,13 +74,12 @@ void
 mk_puzzle_model_set (MkPuzzleModel *self, const MkPuzzle *puzzle)
 {
   MkPuzzle wanted = *puzzle;
-  gboolean has_new_target;
 
   mk_rules_fit (&wanted.rules, wanted.hand.n_cards);
-  g_return_if_fail (MK_IS_PUZZLE_MODEL (self) && mk_puzzle_is_valid (&wanted));
+  g_return_if_fail (mk_puzzle_is_valid (&wanted));
   if (mk_puzzle_equal (&self->puzzle, &wanted))
     return;
-  has_new_target = self->puzzle.target != wanted.target;
+  const gboolean has_new_target = self->puzzle.target != wanted.target;
   self->puzzle = wanted;
   update_actions (self);
   if (has_new_target)
@@ -126,7 +124,6 @@ reset_rules (MkPuzzleModel *self)
 void
 mk_puzzle_model_add_actions (MkPuzzleModel *self, GActionMap *actions)
 {
-  g_return_if_fail (MK_IS_PUZZLE_MODEL (self));
   for (gsize part = 0; part < N_PARTS; part++)
     g_action_map_add_action (actions, G_ACTION (self->actions[part]));
   g_action_map_add_action (actions, G_ACTION (self->reset));

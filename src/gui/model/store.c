@@ -21,7 +21,6 @@ MkStore *
 mk_store_new (GSettings *settings, const char *folder, const MkClock *clock)
 {
   MkStore *self = g_object_new (MK_TYPE_STORE, NULL);
-  g_autoptr (GSettings) play = NULL;
 
   self->settings = g_object_ref (settings);
   self->clock = clock;
@@ -31,7 +30,7 @@ mk_store_new (GSettings *settings, const char *folder, const MkClock *clock)
   self->puzzle = mk_settings_open_puzzle (settings);
 
   /* In format 1, Solve and Play shared one target and one set of rules. */
-  play = g_settings_get_child (settings, "play");
+  g_autoptr (GSettings) play = g_settings_get_child (settings, "play");
   if (!g_settings_get_boolean (play, "has-own-puzzle"))
     {
       mk_settings_save_puzzle (play, mk_puzzle_model_get (self->puzzle));

@@ -98,15 +98,14 @@ GtkWidget *
 mk_week_badge_new (const MkProgress *progress, gint64 date)
 {
   const MkWeek week = mk_progress_get_week (progress, date);
-  GtkWidget *row;
   int n_ticked = 0;
 
   for (int i = 0; i < MK_DAYS_IN_A_WEEK; i++)
     n_ticked += week.is_ticked[i];
-  row = new_picture ("week",
-                     g_strdup_printf (ngettext ("%d day ticked this week",
-                                                "%d days ticked this week", (gulong) n_ticked),
-                                      n_ticked));
+  GtkWidget *row = new_picture (
+      "week", g_strdup_printf (ngettext ("%d day ticked this week", "%d days ticked this week",
+                                         (gulong) n_ticked),
+                               n_ticked));
   gtk_box_set_homogeneous (GTK_BOX (row), TRUE);
   for (int i = 0; i < MK_DAYS_IN_A_WEEK; i++)
     {

@@ -30,14 +30,12 @@ add_skipped (GtkWidget *column, const MkSeries *series)
 {
   GtkWidget *sheet = mk_box_add_column (column, "sheet");
   g_auto (GStrv) sums = g_new0 (char *, MK_MAX_SKIPPED + 1);
-  g_autofree char *markup = NULL;
-  GtkLabel *label;
 
   for (int i = 0; i < series->n_skipped; i++)
     sums[i] = mk_notation_equation (&series->skipped[i], MK_POWERS_RAISED);
-  markup = g_strjoinv ("\n", sums);
+  g_autofree char *markup = g_strjoinv ("\n", sums);
   mk_box_add_label (sheet, _ ("The hands that you skipped"), "sheet-title");
-  label = mk_box_add_label (sheet, "", "misses");
+  GtkLabel *label = mk_box_add_label (sheet, "", "misses");
   mk_label_set_markup (label, markup);
   gtk_label_set_selectable (label, TRUE);
 }
@@ -49,7 +47,6 @@ mk_end_view_new (MkStore *store)
   const MkProgress *progress = mk_roster_get_progress (mk_store_get_roster (store));
   const MkModeRow *mode = mk_session_state_get_mode (state);
   GtkWidget *column = mk_box_new (GTK_ORIENTATION_VERTICAL, "column ending");
-  GtkWidget *buttons;
   MkTone tone;
 
   g_object_set (column, "halign", GTK_ALIGN_CENTER, "valign", GTK_ALIGN_CENTER, NULL);
@@ -61,7 +58,7 @@ mk_end_view_new (MkStore *store)
   mk_box_take_label (column, mk_word_session (state, &tone), "centred on-felt page-title");
   if (mode->earns_stars)
     mk_box_add (column, mk_stars_badge_new (progress->n_stars));
-  buttons = mk_box_add_row (column, "actions");
+  GtkWidget *buttons = mk_box_add_row (column, "actions");
   gtk_widget_set_halign (buttons, GTK_ALIGN_CENTER);
   mk_box_add_button (buttons, _ ("Done"), "play.home", "chip gold");
   if (mode->dealing != MK_DEALING_MISSES)

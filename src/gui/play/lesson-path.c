@@ -66,14 +66,14 @@ draw_path (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer da
     {
       GtkWidget *stop = stops->pdata[i];
       graphene_point_t at;
-      double bend;
 
       if (!gtk_widget_compute_bounds (
               gtk_widget_get_first_child (gtk_widget_get_first_child (stop)), GTK_WIDGET (area),
               &disc))
         return;
       graphene_rect_get_center (&disc, &at);
-      bend = fabsf (at.x - last.x) < 2 ? copysign (width * 0.2, at.x - width / 2.0) : 0;
+      const double bend =
+          fabsf (at.x - last.x) < 2 ? copysign (width * 0.2, at.x - width / 2.0) : 0;
       if (cairo_has_current_point (cr))
         cairo_curve_to (cr, last.x + bend, last.y, at.x + bend, at.y, at.x, at.y);
       else
@@ -95,7 +95,6 @@ mk_lesson_path_new (const MkProgress *progress)
   const int next = mk_coach_choose_lesson (progress, &lessons);
   GtkWidget *group, *path, *area, *rows;
   GtkWidget *row = NULL;
-  GPtrArray *stops;
 
   if (lessons.count == 0)
     return NULL;
@@ -104,7 +103,7 @@ mk_lesson_path_new (const MkProgress *progress)
                        NULL);
   /* A GtkGrid of names that wrap asks for too much height, and newer GTKs warn of that. */
   rows = mk_box_new (GTK_ORIENTATION_VERTICAL, "");
-  stops = g_ptr_array_new ();
+  GPtrArray *stops = g_ptr_array_new ();
   path = mk_box_add (group, g_object_new (GTK_TYPE_OVERLAY, "child", area, NULL));
   gtk_overlay_add_overlay (GTK_OVERLAY (path), rows);
   gtk_overlay_set_measure_overlay (GTK_OVERLAY (path), rows, TRUE);

@@ -146,14 +146,12 @@ static void
 choose_player (GtkWidget *widget, const char *action, GVariant *number)
 {
   MkPlayPage *self = MK_PLAY_PAGE (widget);
-  g_autofree char *name = NULL;
-  g_autofree char *news = NULL;
 
   mk_page_replace_screen (self, &self->screen, NULL);
   mk_roster_choose (self->roster, g_variant_get_int32 (number));
   on_roster_changed (self);
-  name = mk_word_player (mk_roster_get_current (self->roster));
-  news = g_strdup_printf (_ ("%s is playing."), name);
+  g_autofree char *name = mk_word_player (mk_roster_get_current (self->roster));
+  g_autofree char *news = g_strdup_printf (_ ("%s is playing."), name);
   mk_announce (self, news);
 }
 

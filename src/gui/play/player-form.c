@@ -170,13 +170,12 @@ add_custom (MkPlayerForm *self, GtkWidget *column, const MkStage *stage)
 {
   const MkDealRequest *request = &stage->request;
   MkPuzzle puzzle = { .target = request->target, .rules = request->rules };
-  GtkWidget *form;
 
   mk_hand_resize (&puzzle.hand, request->n_cards);
   self->model = mk_puzzle_model_new (&puzzle);
   self->custom = mk_box_add_column (column, "sheet");
   g_object_set (self->custom, "visible", FALSE, "halign", GTK_ALIGN_CENTER, NULL);
-  form = mk_box_add (self->custom, mk_form_new ());
+  GtkWidget *form = mk_box_add (self->custom, mk_form_new ());
   self->target = mk_form_add (form, _ ("Target"), mk_target_field_new (self->model));
   self->highest = mk_form_add_number (form, _ ("Highest card"), 1, MK_MAX_CARD, request->max_card);
   mk_form_add (form, _ ("Rules"), mk_rules_button_new (self->model));

@@ -107,15 +107,14 @@ static void
 on_file_chosen (gpointer owner, const char *path, const GError *error)
 {
   MkProgressView *self = owner;
-  Export export;
 
   if (error != NULL)
     {
       mk_widget_tell (self, error->message, TRUE);
       return;
     }
-  export = (Export){ g_object_ref (mk_store_get_writer (self->store)),
-                     g_strdup (mk_roster_get_current (self->roster)->file) };
+  Export export = { g_object_ref (mk_store_get_writer (self->store)),
+                    g_strdup (mk_roster_get_current (self->roster)->file) };
   mk_widget_save_file (self, path, write_export, g_memdup2 (&export, sizeof export), free_export);
 }
 

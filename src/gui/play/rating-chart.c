@@ -140,10 +140,9 @@ mk_rating_chart_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   /* GTK gives the size of a font in pixels. */
   const double em = pango_units_to_double (pango_font_description_get_size (font));
   GdkRGBA ink;
-  cairo_t *cr;
 
   gtk_style_context_get_color (gtk_widget_get_style_context (widget), &ink);
-  cr = gtk_snapshot_append_cairo (snapshot, &bounds);
+  cairo_t *cr = gtk_snapshot_append_cairo (snapshot, &bounds);
   draw_line (self, cr, &ink, draw_bands (self, cr, &ink, em), em);
   cairo_destroy (cr);
 }

@@ -59,13 +59,11 @@ add_chart (GtkWidget *column, const MkProgress *progress)
 {
   const MkStanding *standing = mk_progress_get_standing (progress);
   const GArray *course = standing->course;
-  g_autofree char *first = NULL;
-  GtkWidget *sheet;
 
   if (course->len == 0)
     return;
-  first = mk_word_day (g_array_index (course, MkRatingPoint, 0).day);
-  sheet = add_sheet (column, _ ("Rating"));
+  g_autofree char *first = mk_word_day (g_array_index (course, MkRatingPoint, 0).day);
+  GtkWidget *sheet = add_sheet (column, _ ("Rating"));
   mk_box_add (sheet, mk_rating_chart_new (progress));
   /* Translators: a date, and two ratings. */
   add_fact (sheet,
@@ -85,7 +83,6 @@ add_misses (GtkWidget *column, const MkProgress *progress, gint64 date)
   const int n_more = mk_progress_count_misses (progress, date, TRUE) - n_shown;
   g_auto (GStrv) lines = g_new0 (char *, MOST_MISSES + 2);
   GtkWidget *sheet = add_sheet (column, _ ("Hands missed"));
-  GtkWidget *buttons;
 
   for (int i = 0; i < n_shown; i++)
     lines[i] = mk_word_puzzle (&misses[i]);
@@ -94,7 +91,7 @@ add_misses (GtkWidget *column, const MkProgress *progress, gint64 date)
   else if (n_more > 0)
     lines[n_shown] = g_strdup_printf (_ ("and %d more"), n_more);
   add_fact (sheet, g_strjoinv ("\n", lines), n_shown > 0 ? "misses" : "");
-  buttons = mk_box_add_row (sheet, "actions");
+  GtkWidget *buttons = mk_box_add_row (sheet, "actions");
   if (n_shown > 0)
     mk_button_set_action (mk_box_add_button (buttons, _ ("Review Now"), NULL, ""), "play.start",
                           MK_MODE_REVIEW);
@@ -158,7 +155,6 @@ static void
 add_records (GtkWidget *column, const MkProgress *progress)
 {
   GtkWidget *sheet = add_sheet (column, _ ("Records"));
-  GtkWidget *buttons;
 
   add_fact (sheet,
             mk_word_items (mk_word_stars (progress->n_stars),
@@ -186,7 +182,7 @@ add_records (GtkWidget *column, const MkProgress *progress)
     if (id != progress->stage.id && progress->standings[id].was_played
         && progress->standings[id].tally.wins > 0)
       add_fact (sheet, word_earlier_stage (&progress->standings[id], id), "");
-  buttons = mk_box_add_row (sheet, "actions");
+  GtkWidget *buttons = mk_box_add_row (sheet, "actions");
   mk_box_add_button (buttons, _ ("Export…"), "progress.export", "");
   mk_box_add_button (buttons, _ ("Reset Records…"), "progress.reset", "");
 }

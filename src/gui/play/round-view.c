@@ -86,7 +86,6 @@ show_finished_table (MkRoundView *self, const MkRound *round)
 {
   const gboolean is_won = round->outcome == MK_OUTCOME_WON;
   const MkExpression *sum = is_won ? &round->sum : &round->answer.sum;
-  g_autofree char *equation = NULL;
 
   if (mk_expression_is_empty (sum))
     {
@@ -94,7 +93,7 @@ show_finished_table (MkRoundView *self, const MkRound *round)
       gtk_label_set_text (self->heading, _ ("This hand has no solution."));
       return;
     }
-  equation = mk_notation_equation (sum, MK_POWERS_RAISED);
+  g_autofree char *equation = mk_notation_equation (sum, MK_POWERS_RAISED);
   mk_label_set_markup (self->heading, equation);
   if (is_won)
     mk_card_table_show (self->table, &round->board, MK_TABLE_WON);
@@ -284,7 +283,6 @@ static void
 add_buttons (MkRoundView *self, const MkModeRow *mode)
 {
   GMenu *menu = g_menu_new ();
-  GMenu *levels;
 
   mk_box_add_button (self->buttons, _ ("Undo"), "round.undo", "chip");
   if (mode->offers_help)
@@ -294,7 +292,7 @@ add_buttons (MkRoundView *self, const MkModeRow *mode)
   add_offer (self, self->buttons, _ ("No Solution"), "no-solution");
   mk_menu_add_section (menu, _ ("Restart"), "round.restart", _ ("Show Answer"), "round.show-answer",
                        _ ("Skip"), "play.next", NULL);
-  levels = mk_menu_add_section (menu, NULL);
+  GMenu *levels = mk_menu_add_section (menu, NULL);
   for (int level = 0; level < MK_N_LEVELS && mode->dealing == MK_DEALING_LEVEL; level++)
     mk_menu_add_choice (levels, _ (mk_modes[level].label), "level.choose", level);
   g_object_set (mk_box_add (self->buttons, mk_menu_button_new (menu, _ ("More"))), "direction",

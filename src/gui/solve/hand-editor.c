@@ -84,7 +84,6 @@ turn_sign (MkHandEditor *self)
 void
 mk_hand_editor_set_puzzle (MkHandEditor *self, const MkPuzzle *puzzle)
 {
-  g_return_if_fail (MK_IS_HAND_EDITOR (self));
   mk_puzzle_model_set (self->model, puzzle);
   self->next_is_negative = FALSE;
   mark (self, 0);

@@ -22,14 +22,13 @@ static gboolean
 mk_hand_places_focus (GtkWidget *widget, GtkDirectionType direction)
 {
   GtkWidget *marked = MK_HAND_PLACES (widget)->marked;
-  GtkWidget *neighbour;
 
   if (direction != GTK_DIR_LEFT && direction != GTK_DIR_RIGHT)
     return gtk_widget_child_focus (marked, direction);
   if (gtk_widget_get_focus_child (widget) == NULL)
     return gtk_widget_grab_focus (gtk_widget_get_first_child (marked));
-  neighbour = direction == GTK_DIR_LEFT ? gtk_widget_get_prev_sibling (marked)
-                                        : gtk_widget_get_next_sibling (marked);
+  GtkWidget *neighbour = direction == GTK_DIR_LEFT ? gtk_widget_get_prev_sibling (marked)
+                                                   : gtk_widget_get_next_sibling (marked);
   if (neighbour != NULL && gtk_widget_get_visible (neighbour))
     gtk_widget_grab_focus (gtk_widget_get_first_child (neighbour));
   return TRUE;

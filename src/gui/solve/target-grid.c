@@ -95,7 +95,6 @@ show_cells (gpointer data)
   Survey *survey = self->survey;
   g_autofree char *from = mk_notation_number (survey->first);
   g_autofree char *to = mk_notation_number (survey->last);
-  g_autofree char *caption = NULL;
   int counts[CANNOT_MAKE + 1] = { 0 };
 
   for (int i = 0; i < N_CELLS; i++)
@@ -109,10 +108,10 @@ show_cells (gpointer data)
                                survey->first + i == survey->puzzle.target);
       counts[answer] += is_target;
     }
-  caption = g_strdup_printf (ngettext ("These cards make %d number from %s to %s",
-                                       "These cards make %d numbers from %s to %s",
-                                       (gulong) counts[CAN_MAKE]),
-                             counts[CAN_MAKE], from, to);
+  g_autofree char *caption = g_strdup_printf (ngettext ("These cards make %d number from %s to %s",
+                                                        "These cards make %d numbers from %s to %s",
+                                                        (gulong) counts[CAN_MAKE]),
+                                              counts[CAN_MAKE], from, to);
   gtk_label_set_text (self->caption, counts[UNKNOWN] == 0 ? caption : _ ("Solving…"));
   return G_SOURCE_CONTINUE;
 }

@@ -104,12 +104,9 @@ get_announcer (GtkRoot *root)
 void
 mk_announce (gpointer widget, const char *text)
 {
-  Announcer *self;
-
-  g_return_if_fail (GTK_IS_WIDGET (widget) && text != NULL);
   if (gtk_widget_get_root (widget) == NULL)
     return;
-  self = get_announcer (gtk_widget_get_root (widget));
+  Announcer *self = get_announcer (gtk_widget_get_root (widget));
   /* The same text twice would be no change. */
   fall_silent (self);
   g_free (self->text);
@@ -121,14 +118,11 @@ mk_announce (gpointer widget, const char *text)
 void
 mk_announce_surely (gpointer widget, const char *text)
 {
-  g_autofree char *earlier = NULL;
-  Announcer *self;
-
   if (gtk_widget_get_root (widget) == NULL)
     return;
-  self = get_announcer (gtk_widget_get_root (widget));
+  Announcer *self = get_announcer (gtk_widget_get_root (widget));
   if (self->source == 0)
     mk_announce (widget, "");
-  earlier = self->notice;
+  g_autofree char *earlier = self->notice;
   self->notice = earlier != NULL ? g_strjoin ("\n", earlier, text, NULL) : g_strdup (text);
 }

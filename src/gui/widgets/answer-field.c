@@ -29,7 +29,6 @@ mark (MkAnswerField *self, gboolean is_wrong)
 void
 mk_answer_field_clear (MkAnswerField *self)
 {
-  g_return_if_fail (MK_IS_ANSWER_FIELD (self));
   if (*gtk_editable_get_text (GTK_EDITABLE (self->entry)) != '\0')
     gtk_editable_set_text (GTK_EDITABLE (self->entry), "");
   mark (self, FALSE);
@@ -38,7 +37,6 @@ mk_answer_field_clear (MkAnswerField *self)
 void
 mk_answer_field_refuse (MkAnswerField *self)
 {
-  g_return_if_fail (MK_IS_ANSWER_FIELD (self));
   mark (self, *gtk_editable_get_text (GTK_EDITABLE (self->entry)) != '\0');
 }
 

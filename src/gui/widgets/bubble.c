@@ -69,11 +69,10 @@ void
 mk_bubble_show (GtkWidget *anchor, const char *message)
 {
   GtkWidget *overlay = gtk_widget_get_ancestor (anchor, GTK_TYPE_OVERLAY);
-  Bubble *bubble;
 
   if (!gtk_widget_get_mapped (anchor) || overlay == NULL)
     return;
-  bubble = g_new (Bubble, 1);
+  Bubble *bubble = g_new (Bubble, 1);
   *bubble = (Bubble){ GTK_OVERLAY (overlay), anchor,
                       g_object_new (GTK_TYPE_LABEL, "label", message, "wrap", TRUE, "wrap-mode",
                                     PANGO_WRAP_WORD_CHAR, "max-width-chars", CHARACTERS_ON_A_LINE,

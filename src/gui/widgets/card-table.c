@@ -146,11 +146,8 @@ update_cards (MkCardTable *self)
 void
 mk_card_table_show (MkCardTable *self, const MkBoard *board, MkTableMood mood)
 {
-  gboolean is_new_win;
-
-  g_return_if_fail (MK_IS_CARD_TABLE (self));
   g_return_if_fail (mood != MK_TABLE_WON || mk_board_has_card (board, board->picked_slot));
-  is_new_win = mood == MK_TABLE_WON && self->mood != MK_TABLE_WON;
+  const gboolean is_new_win = mood == MK_TABLE_WON && self->mood != MK_TABLE_WON;
   if (is_new_win || !lie_alike (board, &self->board))
     {
       self->drag.slot = MK_NO_SLOT;
@@ -165,7 +162,7 @@ mk_card_table_show (MkCardTable *self, const MkBoard *board, MkTableMood mood)
 void
 mk_card_table_show_backs (MkCardTable *self, int n_cards)
 {
-  g_return_if_fail (MK_IS_CARD_TABLE (self) && n_cards <= MK_MAX_CARDS);
+  g_return_if_fail (n_cards <= MK_MAX_CARDS);
   stop_motion (self);
   self->board = (MkBoard){ .picked_slot = MK_NO_SLOT, .partner_slot = MK_NO_SLOT };
   self->drag.slot = MK_NO_SLOT;

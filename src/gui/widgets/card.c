@@ -32,16 +32,14 @@ mk_card_show (MkCard *self, const MkPuzzle *puzzle, int place, const MkExpressio
   const int dealt = puzzle->hand.cards[place];
   const MkExpression shown = content != NULL ? *content : mk_expression_of_card (dealt);
   const MkSuit suit = mk_suit_in_puzzle (puzzle, place);
-  g_autofree char *value = NULL;
-  g_autofree char *name = NULL;
 
   if (mk_expression_equal (&shown, &self->content) && suit == self->suit)
     return;
   self->content = shown;
   self->suit = suit;
-  value = mk_notation_value (mk_card_get_value (self));
+  g_autofree char *value = mk_notation_value (mk_card_get_value (self));
   /* Translators: a card's place on the table, and its value. */
-  name = g_strdup_printf (_ ("Card %d: %s"), place + 1, value);
+  g_autofree char *name = g_strdup_printf (_ ("Card %d: %s"), place + 1, value);
   mk_widget_set_accessible_name (self, name);
   mk_widget_set_css_class (
       widget, "tile", mk_expression_count_steps (&shown) > 0 || !mk_card_art_is_in_deck (dealt));
@@ -76,7 +74,6 @@ draw (const MkCard *card, int width)
   cairo_surface_t *surface = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, width, height);
   cairo_t *cr = cairo_create (surface);
   const MkSteps steps = card != NULL ? mk_expression_get_steps (&card->content) : (MkSteps){ 0 };
-  g_autoptr (GdkPixbuf) pixels = NULL;
 
   if (card == NULL)
     mk_card_art_draw_back (cr, width);
@@ -88,7 +85,7 @@ draw (const MkCard *card, int width)
     mk_card_art_draw_result (cr, &steps.at[steps.count - 1], width);
   cairo_destroy (cr);
   /* GTK's Cairo renderer converts a texture in every frame, and Cairo's own format most slowly. */
-  pixels = gdk_pixbuf_get_from_surface (surface, 0, 0, width, height);
+  g_autoptr (GdkPixbuf) pixels = gdk_pixbuf_get_from_surface (surface, 0, 0, width, height);
   cairo_surface_destroy (surface);
   return gdk_texture_new_for_pixbuf (pixels);
 }

@@ -99,14 +99,13 @@ mk_emblem_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   const float size = (float) gtk_widget_get_width (widget);
   const graphene_rect_t bounds = GRAPHENE_RECT_INIT (0, 0, size, size);
   GdkRGBA colour;
-  cairo_t *cr;
 
   if (size == 0)
     return;
   if (self->elapsed_ms > 0 && self->elapsed_ms < MK_CONFETTI_MS)
     mk_confetti_draw (snapshot, &bounds, self->elapsed_ms);
   gtk_style_context_get_color (gtk_widget_get_style_context (widget), &colour);
-  cr = gtk_snapshot_append_cairo (snapshot, &bounds);
+  cairo_t *cr = gtk_snapshot_append_cairo (snapshot, &bounds);
   cairo_scale (cr, size / 100.0, size / 100.0);
   cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
   cairo_set_line_cap (cr, CAIRO_LINE_CAP_ROUND);

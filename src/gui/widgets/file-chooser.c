@@ -68,22 +68,18 @@ static void
 ask (GtkWidget *owner, const char *title, const char *suggested_name, const char *extension,
      MkFileChosen chosen)
 {
-  GtkFileChooserNative *chooser;
-  Question *question;
-
-  g_return_if_fail (GTK_IS_WIDGET (owner) && GTK_IS_WINDOW (gtk_widget_get_root (owner)));
-  g_return_if_fail (chosen != NULL);
+  g_return_if_fail (GTK_IS_WINDOW (gtk_widget_get_root (owner)));
   if (g_object_get_data (G_OBJECT (owner), QUESTION_KEY) != NULL)
     return;
 
-  chooser = gtk_file_chooser_native_new (title, GTK_WINDOW (gtk_widget_get_root (owner)),
-                                         suggested_name != NULL ? GTK_FILE_CHOOSER_ACTION_SAVE
-                                                                : GTK_FILE_CHOOSER_ACTION_OPEN,
-                                         NULL, NULL);
+  GtkFileChooserNative *chooser = gtk_file_chooser_native_new (
+      title, GTK_WINDOW (gtk_widget_get_root (owner)),
+      suggested_name != NULL ? GTK_FILE_CHOOSER_ACTION_SAVE : GTK_FILE_CHOOSER_ACTION_OPEN, NULL,
+      NULL);
   if (suggested_name != NULL)
     gtk_file_chooser_set_current_name (GTK_FILE_CHOOSER (chooser), suggested_name);
 
-  question = g_new (Question, 1);
+  Question *question = g_new (Question, 1);
   *question = (Question){ GTK_NATIVE_DIALOG (chooser), G_OBJECT (owner), chosen, extension };
   g_object_set_data_full (question->owner, QUESTION_KEY, question, free_question);
   g_signal_connect (owner, "unrealize", G_CALLBACK (withdraw), NULL);

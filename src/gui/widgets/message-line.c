@@ -25,7 +25,7 @@ mk_message_line_show (MkMessageLine *self, MkTone tone, const char *text)
     [MK_TONE_ANSWER] = { "answer", "view-reveal-symbolic" },
   };
 
-  g_return_if_fail (MK_IS_MESSAGE_LINE (self) && tone < G_N_ELEMENTS (looks));
+  g_return_if_fail (tone < G_N_ELEMENTS (looks));
   if (text == NULL)
     tone = MK_TONE_PROMPT;
   gtk_widget_set_css_classes (GTK_WIDGET (self), (const char *[]){ looks[tone][0], NULL });

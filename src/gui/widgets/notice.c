@@ -59,13 +59,12 @@ MkNotice *
 mk_notice_new (const char *button, const char *action)
 {
   MkNotice *self = g_object_new (MK_TYPE_NOTICE, "visible", FALSE, NULL);
-  GtkWidget *answer;
 
   gtk_widget_add_css_class (GTK_WIDGET (self), "notice");
   self->label = mk_box_add (self, mk_label_new ("", ""));
   g_object_set (self->label, "hexpand", TRUE, "ellipsize", PANGO_ELLIPSIZE_END, "lines", MOST_LINES,
                 NULL);
-  answer = mk_box_add_button (self, button, action, "chip");
+  GtkWidget *answer = mk_box_add_button (self, button, action, "chip");
   if (action == NULL)
     g_signal_connect_swapped (answer, "clicked", G_CALLBACK (dismiss), self);
   return self;

@@ -98,7 +98,6 @@ mk_number_field_is_good (MkNumberField *self, GError **error)
 {
   gint64 value;
 
-  g_return_val_if_fail (MK_IS_NUMBER_FIELD (self), FALSE);
   if (read_text (self, &value, error))
     return TRUE;
   /* Translators: the name of a field, before what is wrong with it. */

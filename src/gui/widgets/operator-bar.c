@@ -21,7 +21,6 @@ static guint picked_signal;
 void
 mk_operator_bar_show (MkOperatorBar *self, const MkBoard *board, MkOp lit)
 {
-  g_return_if_fail (MK_IS_OPERATOR_BAR (self));
   for (MkOp op = MK_OP_ADD; op < MK_OP_END; op++)
     {
       GtkWidget *button = self->buttons[op];

@@ -37,14 +37,12 @@ mk_shrink_layout_allocate (GtkLayoutManager *manager, GtkWidget *widget, int wid
        child = gtk_widget_get_next_sibling (child))
     {
       GtkRequisition size;
-      GskTransform *place;
-      float scale;
 
       if (!gtk_widget_should_layout (child))
         continue;
       gtk_widget_get_preferred_size (child, NULL, &size);
-      scale = size.width > width ? (float) width / (float) size.width : 1;
-      place = gsk_transform_translate (
+      const float scale = size.width > width ? (float) width / (float) size.width : 1;
+      GskTransform *place = gsk_transform_translate (
           NULL, &GRAPHENE_POINT_INIT (0, top + (float) size.height * (1 - scale) / 2));
       gtk_widget_allocate (child, size.width, size.height, -1,
                            gsk_transform_scale (place, scale, scale));

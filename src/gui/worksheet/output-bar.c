@@ -82,7 +82,6 @@ keep (MkOutputBar *self, const MkWorksheet *sheet)
 void
 mk_output_bar_withhold (MkOutputBar *self, const char *reason)
 {
-  g_return_if_fail (MK_IS_OUTPUT_BAR (self));
   g_clear_pointer (&self->set, mk_set_free);
   show_status (self, reason, TRUE);
   enable_actions (self);
@@ -91,7 +90,6 @@ mk_output_bar_withhold (MkOutputBar *self, const char *reason)
 void
 mk_output_bar_offer (MkOutputBar *self, const MkSheetOptions *options, const MkSet *set)
 {
-  g_return_if_fail (MK_IS_OUTPUT_BAR (self) && options != NULL && set != NULL);
   g_clear_pointer (&self->set, mk_set_free);
   self->options = *options;
   self->set = mk_set_copy (set);
@@ -110,11 +108,9 @@ drop_task (MkOutputBar *self)
 static void
 stop_work (MkOutputBar *self)
 {
-  GtkWidget *pressed;
-
   if (self->task == NULL)
     return;
-  pressed = self->task->path != NULL ? self->save_button : self->print_button;
+  GtkWidget *pressed = self->task->path != NULL ? self->save_button : self->print_button;
   drop_task (self);
   enable_actions (self);
   gtk_widget_grab_focus (pressed);
@@ -224,7 +220,6 @@ make (MkOutputBar *self, const char *path)
 void
 mk_output_bar_save (MkOutputBar *self, const char *path)
 {
-  g_return_if_fail (MK_IS_OUTPUT_BAR (self) && path != NULL);
   make (self, path);
 }
 

@@ -70,12 +70,12 @@ new_operation (Printing what, const char *title, MkPaper size, GtkPrintSettings 
   g_autoptr (GtkPaperSize) paper =
       gtk_paper_size_new (size == MK_PAPER_LETTER ? GTK_PAPER_NAME_LETTER : GTK_PAPER_NAME_A4);
   Printing *printing = g_memdup2 (&what, sizeof what);
-  GtkPrintOperation *operation;
 
   gtk_page_setup_set_paper_size (setup, paper);
-  operation = g_object_new (GTK_TYPE_PRINT_OPERATION, "default-page-setup", setup, "print-settings",
-                            choices, "job-name", title, "n-pages", what.n_pages, "unit",
-                            GTK_UNIT_POINTS, "use-full-page", TRUE, "show-progress", TRUE, NULL);
+  GtkPrintOperation *operation =
+      g_object_new (GTK_TYPE_PRINT_OPERATION, "default-page-setup", setup, "print-settings",
+                    choices, "job-name", title, "n-pages", what.n_pages, "unit", GTK_UNIT_POINTS,
+                    "use-full-page", TRUE, "show-progress", TRUE, NULL);
 
   g_object_set_data_full (G_OBJECT (operation), PRINTING_KEY, printing, free_printing);
   g_signal_connect_swapped (operation, "begin-print", G_CALLBACK (on_begin_print), printing);
@@ -196,10 +196,9 @@ mk_printing_word_outcome (GtkPrintOperation *operation, GtkPrintOperationResult 
   const Printing *printing = g_object_get_data (G_OBJECT (operation), PRINTING_KEY);
   GtkPrintSettings *choices = gtk_print_operation_get_print_settings (operation);
   g_autoptr (GError) error = NULL;
-  int n_pages;
 
-  g_return_val_if_fail (printing != NULL && is_error != NULL, NULL);
-  n_pages = printing->n_pages;
+  g_return_val_if_fail (printing != NULL, NULL);
+  const int n_pages = printing->n_pages;
   *is_error = TRUE;
   if (result == GTK_PRINT_OPERATION_RESULT_ERROR)
     {

@@ -55,17 +55,15 @@ record_in_thread (gpointer input, const MkStop *stop, GError **error)
   const MkSheetTask *task = input;
   const MkPageSize size = mk_paper_get_size (task->options.paper);
   g_autoptr (MkWorksheet) sheet = mk_worksheet_new_preview (&task->options, task->set, stop, error);
-  Picture picture;
-  cairo_t *cr;
 
   if (sheet == NULL)
     return NULL;
-  picture = (Picture){
+  Picture picture = {
     cairo_recording_surface_create (CAIRO_CONTENT_COLOR_ALPHA,
                                     &(cairo_rectangle_t){ 0, 0, size.width, size.height }),
     task->options.paper, mk_worksheet_is_whole (sheet) ? (int) sheet->pages->len : 0
   };
-  cr = cairo_create (picture.recording);
+  cairo_t *cr = cairo_create (picture.recording);
   mk_sheet_draw_page (sheet, 0, cr, size);
   cairo_destroy (cr);
   return g_memdup2 (&picture, sizeof picture);
@@ -100,14 +98,12 @@ mk_sheet_preview_show (MkSheetPreview *self, const MkSheetOptions *options, cons
   static const MkJobKind recording = { record_in_thread, mk_sheet_task_unref, free_picture,
                                        on_recorded, on_recording_slow };
 
-  g_return_if_fail (MK_IS_SHEET_PREVIEW (self) && options != NULL && set != NULL);
   mk_job_start (&self->job, &recording, self, mk_sheet_task_new (options, set, NULL));
 }
 
 void
 mk_sheet_preview_clear (MkSheetPreview *self)
 {
-  g_return_if_fail (MK_IS_SHEET_PREVIEW (self));
   mk_job_cancel (&self->job);
   show (self, NULL, "");
 }

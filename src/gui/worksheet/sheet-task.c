@@ -6,10 +6,7 @@
 MkSheetTask *
 mk_sheet_task_new (const MkSheetOptions *options, const MkSet *set, const char *path)
 {
-  MkSheetTask *self;
-
-  g_return_val_if_fail (options != NULL && set != NULL, NULL);
-  self = g_atomic_rc_box_new (MkSheetTask);
+  MkSheetTask *self = g_atomic_rc_box_new (MkSheetTask);
   *self = (MkSheetTask){ *options, mk_set_copy (set), g_strdup (path), 0 };
   return self;
 }

@@ -88,7 +88,6 @@ on_form_changed (MkWorksheetDialog *self)
 void
 mk_worksheet_dialog_save (MkWorksheetDialog *self, const char *path)
 {
-  g_return_if_fail (MK_IS_WORKSHEET_DIALOG (self) && path != NULL);
   mk_output_bar_save (self->output, path);
 }
 

@@ -274,4 +274,4 @@ benchmark(
   verbose: true,
 )
 
-executable('fit-difficulty', 'tools/fit-difficulty.c', dependencies: [game_dep, m_dep])
+executable('fit-difficulty', 'tools/fit-difficulty.c', dependencies: support_dep)

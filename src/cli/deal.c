@@ -14,25 +14,21 @@
 static void
 print_deal (const MkInvocation *invocation, const MkDeal *deal)
 {
+  if (invocation->format == MK_FORMAT_JSON)
+    {
+      mk_output_json_puzzle (invocation->output, &deal->puzzle);
+      mk_output_json_difficulty (invocation->output, deal->difficulty);
+      mk_output_text (invocation->output, "}\n");
+      return;
+    }
+
   g_autofree char *hand = mk_hand_to_string (&deal->puzzle.hand);
-
+  g_autofree char *aimed = g_strdup_printf ("%s = %d", hand, deal->puzzle.target);
   /* A stage may change the target, which solve and --from then need to know. */
-  if (invocation->format == MK_FORMAT_TEXT && invocation->options.stage != NULL
-      && deal->puzzle.target != MK_DEFAULT_TARGET)
-    {
-      g_autofree char *line = g_strdup_printf ("%s = %d", hand, deal->puzzle.target);
+  const gboolean names_target =
+      invocation->options.stage != NULL && deal->puzzle.target != MK_DEFAULT_TARGET;
 
-      mk_output_line (invocation->output, 0, line);
-      return;
-    }
-  if (invocation->format == MK_FORMAT_TEXT)
-    {
-      mk_output_line (invocation->output, 0, hand);
-      return;
-    }
-  mk_output_json_puzzle (invocation->output, &deal->puzzle);
-  mk_output_json_difficulty (invocation->output, deal->difficulty);
-  mk_output_text (invocation->output, "}\n");
+  mk_output_line (invocation->output, 0, names_target ? aimed : hand);
 }
 
 int

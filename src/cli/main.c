@@ -50,9 +50,7 @@ read_format (const char *text, MkFormat *format, GError **error)
   *format = (MkFormat) MAX (found, 0);
   if (found >= 0)
     return TRUE;
-  g_set_error_literal (error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
-                       _ ("--format takes text, bool or json."));
-  return FALSE;
+  return mk_option_fail (error, _ ("--format takes text, bool or json."));
 }
 
 static gboolean
@@ -104,16 +102,14 @@ parse (MkInvocation *invocation, char **argv, gboolean *version, GError **error)
 static const Command *
 take_command (GStrv arguments)
 {
-  for (gsize i = 0; i < G_N_ELEMENTS (commands); i++)
-    if (g_strcmp0 (arguments[0], commands[i].name) == 0)
-      {
-        gsize length = g_strv_length (arguments);
+  const int found = MK_FIND_NAME (arguments[0], commands);
+  const gsize length = g_strv_length (arguments);
 
-        g_free (arguments[0]);
-        memmove (arguments, arguments + 1, length * sizeof *arguments);
-        return &commands[i];
-      }
-  return &commands[0];
+  if (found < 0)
+    return &commands[0];
+  g_free (arguments[0]);
+  memmove (arguments, arguments + 1, length * sizeof *arguments);
+  return &commands[found];
 }
 
 /* An option that would be ignored is more likely a mistake than a wish. */

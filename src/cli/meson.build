@@ -5,7 +5,6 @@ sources = files(
   'line-reader.c',
   'main.c',
   'output.c',
-  'report.c',
   'solve.c',
   'targets.c',
 )

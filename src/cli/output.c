@@ -74,6 +74,6 @@ mk_output_json_difficulty (MkOutput *self, MkDifficulty difficulty)
   mk_output_number (self, hundredths / 10 % 10);
   mk_output_number (self, hundredths % 10);
   mk_output_text (self, ",\"level\":\"");
-  mk_output_text (self, mk_level_name (difficulty.level));
+  mk_output_text (self, mk_level_names[difficulty.level]);
   mk_output_text (self, "\"");
 }

@@ -1,11 +1,160 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
+#include "cli/command.h"
 #include "cli/line-reader.h"
-#include "cli/report.h"
+#include "solver/advice.h"
+#include "solver/solver.h"
+#include "text/notation.h"
+#include "wording/solving.h"
 
 #include <glib/gi18n.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <unistd.h>
+
+static void
+print_json_closest (MkOutput *output, const MkPuzzle *puzzle)
+{
+  MkClosest closest = mk_find_closest (puzzle, NULL);
+
+  if (!closest.found)
+    {
+      mk_output_text (output, ",\"closest\":null");
+      return;
+    }
+  mk_output_text (output, ",\"closest\":{\"value\":");
+  mk_output_number (output, closest.value);
+  mk_output_text (output, ",\"solution\":\"");
+  mk_output_commit (output,
+                    mk_ascii_write (&closest.solution, mk_output_reserve (output, MK_ASCII_SIZE)));
+  mk_output_text (output, "\"}");
+}
+
+static void
+print_json_techniques (MkOutput *output, const MkSolutions *solutions)
+{
+  const MkTechniques techniques = mk_solutions_get_techniques (solutions);
+
+  mk_output_text (output, ",\"techniques\":[");
+  for (int i = 0; i < techniques.count; i++)
+    {
+      g_autofree char *name = mk_technique_name (techniques.at[i]);
+
+      mk_output_text (output, i > 0 ? ",\"" : "\"");
+      mk_output_text (output, name);
+      mk_output_text (output, "\"");
+    }
+  mk_output_text (output, "]");
+}
+
+static void
+print_json (const MkInvocation *invocation, const MkPuzzle *puzzle, const MkSolutions *solutions,
+            guint n_shown)
+{
+  MkOutput *output = invocation->output;
+  guint count = mk_solutions_get_count (solutions);
+
+  mk_output_json_puzzle (output, puzzle);
+  mk_output_text (output, ",\"count\":");
+  mk_output_number (output, count);
+  mk_output_text (output, ",\"solutions\":[");
+  for (guint i = 0; i < n_shown; i++)
+    {
+      const MkExpression sum = mk_solutions_get (solutions, i);
+      char *text = mk_output_reserve (output, MK_ASCII_SIZE + sizeof ",\"\"");
+
+      if (i > 0)
+        *text++ = ',';
+      *text++ = '"';
+      text = mk_ascii_write (&sum, text);
+      *text++ = '"';
+      mk_output_commit (output, text);
+    }
+  mk_output_text (output, "]");
+  if (count > 0)
+    mk_output_json_difficulty (output, mk_difficulty_of (puzzle, solutions));
+  else if (invocation->closest)
+    print_json_closest (output, puzzle);
+  if (invocation->techniques)
+    print_json_techniques (output, solutions);
+  mk_output_text (output, "}\n");
+}
+
+static void
+print_advice (MkOutput *output, const MkPuzzle *puzzle)
+{
+  g_autofree char *hand = mk_hand_to_string (&puzzle->hand);
+  /* Translators: %s is a hand such as “1 1 1 1”. */
+  g_autofree char *heading = g_strdup_printf (_ ("%s: no solution"), hand);
+  const char *remedy = mk_word_remedy (mk_find_remedy (puzzle, NULL));
+  MkClosest closest = mk_find_closest (puzzle, NULL);
+  g_autofree char *nearest = mk_word_closest (&closest, MK_POWERS_TYPED);
+
+  mk_output_line (output, 0, heading);
+  if (remedy != NULL)
+    mk_output_line (output, 2, remedy);
+  mk_output_line (output, 2, nearest);
+}
+
+static void
+print_techniques (MkOutput *output, const MkSolutions *solutions)
+{
+  const MkTechniques techniques = mk_solutions_get_techniques (solutions);
+  g_autofree char *list = mk_word_techniques (&techniques, C_ ("between techniques", "; "));
+  g_autofree char *line = g_strdup_printf (_ ("Techniques: %s"), list);
+
+  if (techniques.count > 0)
+    mk_output_line (output, 2, line);
+}
+
+static void
+print_text (const MkInvocation *invocation, const MkPuzzle *puzzle, const MkSolutions *solutions,
+            guint n_shown)
+{
+  MkOutput *output = invocation->output;
+  guint count = mk_solutions_get_count (solutions);
+  g_autofree char *hand = mk_hand_to_string (&puzzle->hand);
+  /* Translators: a hand such as “3 3 8 8”, a count, and a level such as “Hard”. */
+  g_autofree char *heading =
+      g_strdup_printf (ngettext ("%s: %u solution (%s)", "%s: %u solutions (%s)", count), hand,
+                       count, mk_word_level (mk_difficulty_of (puzzle, solutions).level));
+
+  mk_output_line (output, 0, heading);
+  if (invocation->techniques)
+    print_techniques (output, solutions);
+  for (guint i = 0; i < n_shown && output->error == 0; i++)
+    {
+      const MkExpression sum = mk_solutions_get (solutions, i);
+      g_autofree char *equation = mk_notation_equation (&sum, MK_POWERS_TYPED);
+
+      mk_output_line (output, 2, equation);
+      g_auto (GStrv) steps = invocation->steps ? mk_notation_steps (&sum, MK_POWERS_TYPED) : NULL;
+      for (char **step = steps; step != NULL && *step != NULL; step++)
+        mk_output_line (output, 6, *step);
+    }
+}
+
+/* Prints at most @limit solutions. Returns the exit status. */
+static int
+report_solutions (const MkInvocation *invocation, const MkPuzzle *puzzle, int limit)
+{
+  if (invocation->format == MK_FORMAT_BOOL)
+    {
+      gboolean solvable = mk_solvability_of (puzzle, NULL) == MK_SOLVABLE;
+
+      mk_command_say (invocation, solvable);
+      return solvable ? EXIT_SUCCESS : MK_EXIT_NEGATIVE;
+    }
+
+  g_autoptr (MkSolutions) solutions = mk_solve (puzzle, NULL);
+  const guint count = mk_solutions_get_count (solutions);
+  if (invocation->format == MK_FORMAT_JSON)
+    print_json (invocation, puzzle, solutions, MIN (count, (guint) limit));
+  else if (count > 0)
+    print_text (invocation, puzzle, solutions, MIN (count, (guint) limit));
+  else
+    print_advice (invocation->output, puzzle);
+  return count > 0 ? EXIT_SUCCESS : MK_EXIT_NEGATIVE;
+}
 
 static int
 answer_line (const MkInvocation *invocation, const MkLineReader *reader, int limit)
@@ -15,7 +164,7 @@ answer_line (const MkInvocation *invocation, const MkLineReader *reader, int lim
 
   if (mk_command_read_line (invocation, reader->number, reader->line, (gssize) reader->length,
                             &puzzle, &error))
-    return mk_report_solutions (invocation, &puzzle, limit);
+    return report_solutions (invocation, &puzzle, limit);
   if (error->code == MK_INPUT_ERROR_EMPTY)
     return EXIT_SUCCESS;
   return mk_command_refuse_hand (invocation, reader->number, error);
@@ -62,5 +211,5 @@ mk_command_solve (const MkInvocation *invocation)
     return answer_lines (invocation, limit);
   if (!mk_command_read_puzzle (invocation, hand, &puzzle))
     return MK_EXIT_TROUBLE;
-  return mk_report_solutions (invocation, &puzzle, limit);
+  return report_solutions (invocation, &puzzle, limit);
 }

@@ -5,9 +5,3 @@ sources = files(
   'puzzle.c',
   'rules.c',
 )
-deps = [declare_dependency(include_directories: includes), glib_dep]
-
-core_dep = declare_dependency(
-  link_with: static_library('make24-core', sources, dependencies: deps),
-  dependencies: deps,
-)

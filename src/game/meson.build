@@ -1,7 +1,6 @@
 sources = files(
   'board/board-work.c',
   'board/board.c',
-  'board/guide.c',
   'board/hint.c',
   'board/judge.c',
   'board/manner.c',
@@ -20,12 +19,9 @@ sources = files(
   'coach/practice.c',
   'coach/progress.c',
   'coach/rating.c',
-  'coach/records.c',
   'coach/review.c',
   'coach/roster.c',
   'coach/standing.c',
-  'coach/weakness.c',
-  'dealing/answer-key.c',
   'dealing/deal.c',
   'dealing/dealer.c',
   'dealing/request.c',
@@ -34,12 +30,5 @@ sources = files(
   'dealing/stage.c',
   'play/queue.c',
   'play/round.c',
-  'play/series.c',
   'play/session.c',
-)
-deps = [system_dep, m_dep]
-
-game_dep = declare_dependency(
-  link_with: static_library('make24-game', sources, dependencies: deps),
-  dependencies: deps,
 )

@@ -1,18 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <gresources>
   <gresource prefix="/org/make24/Make24">
-    <file preprocess="xml-stripblanks">app/shortcuts.ui</file>
     <file preprocess="xml-stripblanks">app/window.ui</file>
-    <file preprocess="xml-stripblanks">play/round-view.ui</file>
-    <file preprocess="xml-stripblanks">solve/hand-editor.ui</file>
-    <file preprocess="xml-stripblanks">solve/solution-row.ui</file>
-    <file preprocess="xml-stripblanks">solve/solutions-view.ui</file>
-    <file preprocess="xml-stripblanks">solve/solve-page.ui</file>
-    <file preprocess="xml-stripblanks">solve/target-grid.ui</file>
-    <file preprocess="xml-stripblanks">widgets/number-field.ui</file>
-    <file preprocess="xml-stripblanks">worksheet/output-bar.ui</file>
-    <file preprocess="xml-stripblanks">worksheet/sheet-preview.ui</file>
-    <file preprocess="xml-stripblanks">worksheet/worksheet-dialog.ui</file>
     <file>sounds/buzz.wav</file>
     <file>sounds/time-up.wav</file>
     <file>style/base.css</file>

@@ -8,6 +8,18 @@
 
 #include <glib/gi18n.h>
 
+gboolean
+mk_option_fail (GError **error, const char *format, ...)
+{
+  va_list values;
+
+  va_start (values, format);
+  g_propagate_error (error,
+                     g_error_new_valist (G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE, format, values));
+  va_end (values);
+  return FALSE;
+}
+
 /* "--target=36" for "-t36"; NULL if @word is nothing of that kind. */
 static char *
 spell_out_joined (const char *word)
@@ -102,8 +114,7 @@ mk_options_parse (GOptionContext *context, char **argv, GError **error)
     {
       g_autofree char *excerpt = mk_typed_excerpt (unknown->pdata[1], -1);
 
-      g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_UNKNOWN_OPTION,
-                   _ ("“%s” is not an option here. See --help."), excerpt);
+      mk_option_fail (error, _ ("“%s” is not an option here. See --help."), excerpt);
       return NULL;
     }
   if (argv[end] != NULL)

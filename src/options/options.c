@@ -122,23 +122,16 @@ read_ops (const char *text, MkOpSet *ops, GError **error)
         *ops = set;
         return TRUE;
       }
-  g_set_error_literal (error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
-                       _ ("--ops takes “+-”, “+-*” or “+-*/”."));
-  return FALSE;
+  return mk_option_fail (error, _ ("--ops takes “+-”, “+-*” or “+-*/”."));
 }
 
 static gboolean
 read_level (const char *text, MkHandKind *want, GError **error)
 {
-  for (MkLevel level = 0; level < MK_N_LEVELS; level++)
-    if (g_ascii_strcasecmp (text, mk_level_name (level)) == 0)
-      {
-        *want = (MkHandKind) level;
-        return TRUE;
-      }
-  g_set_error_literal (error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
-                       _ ("--level takes easy, medium or hard."));
-  return FALSE;
+  const int level = MK_FIND_TYPED_NAME (text, mk_level_names);
+
+  *want = (MkHandKind) MAX (level, 0);
+  return level >= 0 || mk_option_fail (error, _ ("--level takes easy, medium or hard."));
 }
 
 static char *
@@ -162,18 +155,14 @@ read_technique (const char *text, MkDealRequest *request, GError **error)
   if (is_known && mk_techniques_contain (&possible, request->technique))
     return TRUE;
   if (possible.count == 0)
-    g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
-                 _ ("The target %d has no techniques."), request->target);
+    mk_option_fail (error, _ ("The target %d has no techniques."), request->target);
   else if (is_known && request->technique.kind == MK_TECHNIQUE_POWER)
-    g_set_error_literal (error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
-                         _ ("--technique power needs --powers."));
+    mk_option_fail (error, _ ("--technique power needs --powers."));
   else if (is_known)
-    g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
-                 _ ("“%s” cannot make %d under these rules. --technique takes: %s"), excerpt,
-                 request->target, names);
+    mk_option_fail (error, _ ("“%s” cannot make %d under these rules. --technique takes: %s"),
+                    excerpt, request->target, names);
   else
-    g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
-                 _ ("“%s” is not a technique. --technique takes: %s"), excerpt, names);
+    mk_option_fail (error, _ ("“%s” is not a technique. --technique takes: %s"), excerpt, names);
   return FALSE;
 }
 
@@ -229,9 +218,7 @@ read_stage (const char *text, MkDealRequest *request, GError **error)
   for (int i = 0; i < MK_STAGE_CUSTOM; i++)
     names[i] = mk_stages[i].name;
   g_autofree char *list = mk_word_list ((GStrv) names);
-  g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
-               _ ("“%s” is not a stage. --stage takes: %s"), name, list);
-  return FALSE;
+  return mk_option_fail (error, _ ("“%s” is not a stage. --stage takes: %s"), name, list);
 }
 
 gboolean

@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "print/card-art.h"
 
-#include "print/lettering.h"
+#include "print/pen.h"
 #include "print/portrait.h"
 #include "text/notation.h"
 
@@ -47,22 +47,6 @@ draw_number (cairo_t *cr, MkWide number, double size, MkBox box)
   g_autofree char *text = mk_notation_value ((MkFraction){ number, 1 });
 
   draw_bold (cr, text, size, box);
-}
-
-static void
-trace_rounded (cairo_t *cr, MkBox box, double radius)
-{
-  double left = box.x + radius;
-  double right = box.x + box.width - radius;
-  double top = box.y + radius;
-  double bottom = box.y + box.height - radius;
-
-  cairo_new_sub_path (cr);
-  cairo_arc (cr, right, top, radius, -G_PI_2, 0);
-  cairo_arc (cr, right, bottom, radius, 0, G_PI_2);
-  cairo_arc (cr, left, bottom, radius, G_PI_2, G_PI);
-  cairo_arc (cr, left, top, radius, G_PI, 3 * G_PI_2);
-  cairo_close_path (cr);
 }
 
 static void
@@ -163,10 +147,10 @@ void
 mk_card_art_draw_back (cairo_t *cr, double width)
 {
   begin (cr, width);
-  trace_rounded (cr, (MkBox){ 0, 0, WIDTH, HEIGHT }, 8);
+  mk_pen_trace (cr, (MkBox){ 0, 0, WIDTH, HEIGHT }, 8);
   cairo_set_source_rgb (cr, 1, 1, 1);
   cairo_fill (cr);
-  trace_rounded (cr, (MkBox){ 5, 5, WIDTH - 10, HEIGHT - 10 }, 5);
+  mk_pen_trace (cr, (MkBox){ 5, 5, WIDTH - 10, HEIGHT - 10 }, 5);
   cairo_set_source_rgb (cr, 0.15, 0.27, 0.5);
   cairo_fill (cr);
   cairo_set_source_rgb (cr, 1, 0.83, 0.37);
@@ -185,7 +169,7 @@ mk_card_art_draw_small (cairo_t *cr, int value, MkSuit suit, double width)
 {
   begin (cr, width);
   cairo_set_source_rgb (cr, 0, 0, 0);
-  trace_rounded (cr, (MkBox){ 0, 0, WIDTH, HEIGHT }, 12);
+  mk_pen_trace (cr, (MkBox){ 0, 0, WIDTH, HEIGHT }, 12);
   cairo_set_line_width (cr, 2.5);
   cairo_stroke (cr);
   draw_number (cr, value, 56, (MkBox){ 7, 0, WIDTH - 14, HEIGHT });

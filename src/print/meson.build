@@ -1,6 +1,5 @@
 sources = files(
   'card-art.c',
-  'lettering.c',
   'pdf.c',
   'pen.c',
   'portrait.c',
@@ -12,10 +11,4 @@ sources = files(
   'suit.c',
   'table-page.c',
   'worksheet.c',
-)
-deps = [wording_dep, pango_dep, cairo_pdf_dep]
-
-print_dep = declare_dependency(
-  link_with: static_library('make24-print', sources, dependencies: deps),
-  dependencies: deps,
 )

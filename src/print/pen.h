@@ -1,10 +1,36 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* The few marks that worksheets are made of. A @grey goes from 0 for black to 1 for white. */
+/* The text and the few marks that cards and worksheets are made of. They are the same at any scale
+ * and on any thread. A @grey goes from 0 for black to 1 for white. */
 #pragma once
 
-#include "print/lettering.h"
+#include <pango/pangocairo.h>
 
+typedef struct
+{
+  double x;
+  double y;
+  double width;
+  double height;
+} MkBox;
+
+typedef struct
+{
+  double size;
+  PangoWeight weight;
+  PangoAlignment alignment;
+  gboolean wraps;
+} MkLettering;
+
+/* Draws plain @text halfway down @box, smaller than @type says if that is what makes it fit.
+ * Returns the width that it took. */
+double mk_lettering_draw (cairo_t *cr, const char *text, MkLettering type, MkBox box);
+
+/* The same for a sum with raised powers, which is Pango markup. It always runs left to right. */
+double mk_lettering_draw_markup (cairo_t *cr, const char *markup, MkLettering type, MkBox box);
+
+/* Adds @box to the path, with round corners. */
+void mk_pen_trace (cairo_t *cr, MkBox box, double radius);
 void mk_pen_fill (cairo_t *cr, MkBox box, double grey);
 
 /* With round corners: a square with a @radius of half its side is a circle. */

@@ -44,8 +44,7 @@ rest_of (MkBox box, double left)
 static double
 draw_ending (cairo_t *cr, int target, double size, MkBox box)
 {
-  g_autofree char *number = mk_notation_number (target);
-  g_autofree char *ending = g_strconcat ("= ", number, NULL);
+  g_autofree char *ending = g_strconcat ("= ", MK_DIGITS (target), NULL);
 
   return mk_pen_write (cr, ending, size, PANGO_ALIGN_RIGHT, box);
 }
@@ -107,7 +106,6 @@ draw_step (cairo_t *cr, const MkPuzzle *puzzle, gboolean is_last, MkBox line)
   const double y = bottom_of (line);
   const MkBox equals = { right_of (line) - blank - slot, y - 15, slot, LINE_HEIGHT };
   const MkBox result = { right_of (equals), equals.y, blank, LINE_HEIGHT };
-  g_autofree char *target = mk_notation_number (puzzle->target);
 
   if (puzzle->rules.powers)
     mk_pen_blank (cr, line.x, equals.x, y);
@@ -119,8 +117,8 @@ draw_step (cairo_t *cr, const MkPuzzle *puzzle, gboolean is_last, MkBox line)
     }
   mk_pen_write (cr, "=", SUM_SIZE, PANGO_ALIGN_CENTER, equals);
   if (is_last)
-    mk_lettering_draw (cr, target, (MkLettering){ 13, PANGO_WEIGHT_BOLD, PANGO_ALIGN_CENTER },
-                       result);
+    mk_lettering_draw (cr, MK_DIGITS (puzzle->target),
+                       (MkLettering){ 13, PANGO_WEIGHT_BOLD, PANGO_ALIGN_CENTER }, result);
   else
     mk_pen_blank (cr, result.x, right_of (result), y);
 }
@@ -161,9 +159,7 @@ draw_compact_puzzle (cairo_t *cr, const MkSheetCell *cell)
   mk_pen_number (cr, cell->place, (MkBox){ box.x + 1, top.y, NUMBER_WIDTH - 2, top.height });
   for (int i = 0; i < hand->n_cards; i++)
     {
-      g_autofree char *card = mk_notation_number (hand->cards[i]);
-
-      mk_pen_write (cr, card, size, PANGO_ALIGN_CENTER,
+      mk_pen_write (cr, MK_DIGITS (hand->cards[i]), size, PANGO_ALIGN_CENTER,
                     (MkBox){ top.x + i * pitch + 2, top.y, pitch - 4, top.height });
     }
   if (is_beside)

@@ -3,7 +3,7 @@
 /* Draws one puzzle of a worksheet, or its answer, in each layout. */
 #pragma once
 
-#include "print/lettering.h"
+#include "print/pen.h"
 #include "print/worksheet.h"
 
 typedef struct

@@ -15,17 +15,10 @@ gboolean
 mk_sheet_options_set_title (MkSheetOptions *options, const char *title, GError **error)
 {
   if (!g_utf8_validate (title, -1, NULL))
-    {
-      g_set_error_literal (error, MK_INPUT_ERROR, MK_INPUT_ERROR_ENCODING,
-                           _ ("The title is not UTF-8 text."));
-      return FALSE;
-    }
+    return mk_input_fail (error, MK_INPUT_ERROR_ENCODING, _ ("The title is not UTF-8 text."));
   if (g_utf8_strlen (title, -1) > MK_SHEET_MAX_TITLE)
-    {
-      g_set_error (error, MK_INPUT_ERROR, MK_INPUT_ERROR_TOO_LONG,
-                   _ ("A title can have at most %d characters."), MK_SHEET_MAX_TITLE);
-      return FALSE;
-    }
+    return mk_input_fail (error, MK_INPUT_ERROR_TOO_LONG,
+                          _ ("A title can have at most %d characters."), MK_SHEET_MAX_TITLE);
   g_autofree char *line = mk_typed_line (title);
   g_strlcpy (options->title, line, sizeof options->title);
   return TRUE;

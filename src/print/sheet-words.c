@@ -5,7 +5,6 @@
 #include "game/dealing/stage.h"
 #include "text/notation.h"
 #include "wording/numbers.h"
-#include "wording/rules.h"
 #include "wording/solving.h"
 
 #include <glib/gi18n.h>
@@ -38,11 +37,10 @@ mk_sheet_word_instructions (const MkWorksheet *sheet)
   char *text;
 
   const MkSheetPlan *plan = &sheet->plan;
-  g_autofree char *target = mk_notation_number (plan->target);
   if (plan->has_one_target)
     /* Translators: the operators, such as “+ − × ÷”, and the target. */
     text = g_strdup_printf (_ ("Use %s and brackets to make %s."),
-                            mk_notation_ops (plan->rules.ops), target);
+                            mk_notation_ops (plan->rules.ops), MK_DIGITS (plan->target));
   else
     text = g_strdup_printf (_ ("Use %s and brackets to make each target."),
                             mk_notation_ops (plan->rules.ops));
@@ -91,15 +89,14 @@ word_rules (MkRules rules)
 static char *
 word_target (int target)
 {
-  g_autofree char *number = mk_notation_number (target);
-
-  return g_strdup_printf (_ ("Target %s"), number);
+  return g_strdup_printf (_ ("Target %s"), MK_DIGITS (target));
 }
 
 char *
 mk_sheet_word_exceptions (const MkWorksheet *sheet, const MkPuzzle *puzzle)
 {
   MkRules rules = puzzle->rules;
+
   rules.negatives = FALSE;
   return sheet->plan.has_one_set_of_rules ? g_strdup ("") : word_rules (rules);
 }

@@ -3,8 +3,6 @@
 
 #include "solver/solver.h"
 
-#include <glib/gi18n.h>
-
 static gboolean
 has_unsolvable (const MkSet *set, const GArray *deals, const MkStop *stop)
 {
@@ -106,7 +104,7 @@ assemble (const MkSheetOptions *options, const MkSet *set, GArray *deals, const 
     mk_set_take_deals (self->set, deals, options->is_easiest_first);
   if (!find_keys (self, stop))
     {
-      g_set_error_literal (error, MK_DEAL_ERROR, MK_DEAL_ERROR_STOPPED, _ ("Cancelled."));
+      mk_deal_fail_stopped (error);
       return NULL;
     }
   add_pages (self);

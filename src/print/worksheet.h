@@ -3,7 +3,7 @@
 /* A worksheet that is ready to be drawn: what was asked for, its hands, solved, and its pages. */
 #pragma once
 
-#include "game/dealing/answer-key.h"
+#include "game/dealing/deal.h"
 #include "print/sheet-plan.h"
 
 typedef struct

@@ -1,8 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "solver/attempt.h"
 
-#include "solver/reorderings.h"
-#include "solver/spelling.h"
+#include "solver/cores.h"
 
 #define NOT_YET_KNOWN G_MAXUINT32
 

@@ -18,6 +18,8 @@ static const int level_starts[MK_MAX_CARDS + 1][MK_N_OP_SETS][2] = {
   [8] = { { 3491, 3897 }, { 4143, 4373 }, { 4770, 5123 }, },
 };
 
+const char *const mk_level_names[MK_N_LEVELS] = { "easy", "medium", "hard" };
+
 /* The inverse of mk_effort_log(): 2^CERTAINTY_BITS, halved for each unit of @extra_effort. */
 static guint64
 chance_of (int extra_effort)
@@ -77,13 +79,4 @@ mk_difficulty_of (const MkPuzzle *puzzle, const MkSolutions *solutions)
   if (mk_solutions_needs_fractions (solutions, 0))
     score = MAX (score, hard);
   return (MkDifficulty){ score, (MkLevel) ((score >= medium) + (score >= hard)) };
-}
-
-const char *
-mk_level_name (MkLevel level)
-{
-  static const char *const names[MK_N_LEVELS] = { "easy", "medium", "hard" };
-
-  g_return_val_if_fail (level < MK_N_LEVELS, "");
-  return names[level];
 }

@@ -32,5 +32,5 @@ int mk_level_start (int n_cards, MkOpSet ops, MkLevel level);
 int mk_difficulty_score (const MkHand *hand, const MkSolutions *solutions,
                          const MkWeights *weights);
 
-/* "easy", "medium" or "hard", as scripts see it. */
-const char *mk_level_name (MkLevel level);
+/* "easy", "medium" or "hard", as scripts and files have them. */
+extern const char *const mk_level_names[MK_N_LEVELS];

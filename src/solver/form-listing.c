@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "solver/form-listing.h"
 
-#include "solver/reorderings.h"
+#include "solver/cores.h"
 
 #define WORK_TO_LIST 100
 

@@ -3,7 +3,7 @@
 /* Writes out what the forward search found. */
 #pragma once
 
-#include "solver/form-set.h"
+#include "solver/forms.h"
 #include "solver/listing.h"
 #include "solver/meter.h"
 

@@ -6,16 +6,13 @@ sources = files(
   'effort.c',
   'explain.c',
   'form-listing.c',
-  'form-set.c',
   'forms.c',
   'forward.c',
   'groups.c',
-  'hashing.c',
   'leaves.c',
   'listing.c',
   'node.c',
   'outline.c',
-  'reorderings.c',
   'search.c',
   'signs.c',
   'solutions.c',
@@ -26,10 +23,4 @@ sources = files(
   'tables.c',
   'targets.c',
   'technique.c',
-)
-deps = [core_dep]
-
-solver_dep = declare_dependency(
-  link_with: static_library('make24-solver', sources, dependencies: deps),
-  dependencies: deps,
 )

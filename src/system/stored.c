@@ -5,11 +5,7 @@
 
 #include <glib/gi18n.h>
 
-GQuark
-mk_stored_error_quark (void)
-{
-  return g_quark_from_static_string ("mk-stored-error");
-}
+G_DEFINE_QUARK (mk_stored_error, mk_stored_error)
 
 GKeyFile *
 mk_stored_new (const char *group, int format)

@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 #include "system/writer.h"
+#include "system/object.h"
 
 #include "system/change.h"
 #include "system/file.h"
@@ -300,10 +301,8 @@ static void
 mk_writer_class_init (MkWriterClass *klass)
 {
   G_OBJECT_CLASS (klass)->finalize = mk_writer_finalize;
-  changed_signal = g_signal_new ("changed", MK_TYPE_WRITER, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                                 G_TYPE_NONE, 0);
-  trouble_signal = g_signal_new ("trouble", MK_TYPE_WRITER, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                                 G_TYPE_NONE, 1, G_TYPE_STRING);
+  changed_signal = mk_signal_new (klass, "changed", 0);
+  trouble_signal = mk_signal_new (klass, "trouble", 1, G_TYPE_STRING);
 }
 
 static void

@@ -17,13 +17,12 @@ mk_card_read (MkSpan word, int *card, GError **error)
   return mk_typed_card (text, card, error);
 }
 
-static gboolean
-fail_card_count (int n_cards, GError **error)
+gboolean
+mk_hand_fail_size (int n_cards, GError **error)
 {
-  g_set_error (error, MK_INPUT_ERROR,
-               n_cards == 0 ? MK_INPUT_ERROR_EMPTY : MK_INPUT_ERROR_CARD_COUNT,
-               _ ("A hand has %d to %d cards, not %d."), MK_MIN_CARDS, MK_MAX_CARDS, n_cards);
-  return FALSE;
+  return mk_input_fail (error, n_cards == 0 ? MK_INPUT_ERROR_EMPTY : MK_INPUT_ERROR_CARD_COUNT,
+                        _ ("A hand has %d to %d cards, not %d."), MK_MIN_CARDS, MK_MAX_CARDS,
+                        n_cards);
 }
 
 /* Appends to @readings each way to finish @hand with the cards 0 to 13 in @rest. */
@@ -70,7 +69,7 @@ read_run_together (MkSpan word, int n_cards, MkHand *hand, GError **error)
   g_autoptr (GArray) readings = g_array_new (FALSE, FALSE, sizeof (MkHand));
 
   if (text[1] == '\0' || text[strspn (text, "0123456789ATJQKatjqk")] != '\0')
-    return mk_typed_card (text, &hand->cards[0], error) && fail_card_count (1, error);
+    return mk_typed_card (text, &hand->cards[0], error) && mk_hand_fail_size (1, error);
 
   list_readings (text, (MkHand){ 0 }, n_cards, readings);
   if (readings->len == 1)
@@ -81,13 +80,13 @@ read_run_together (MkSpan word, int n_cards, MkHand *hand, GError **error)
   g_autofree char *excerpt = mk_typed_excerpt (text, -1);
   g_autofree char *choices = describe_readings (readings);
   if (readings->len == 0)
-    g_set_error (error, MK_INPUT_ERROR, MK_INPUT_ERROR_CARD_COUNT,
-                 _ ("“%s” does not split into %d cards. Put spaces between the cards."), excerpt,
-                 n_cards);
+    mk_input_fail (error, MK_INPUT_ERROR_CARD_COUNT,
+                   _ ("“%s” does not split into %d cards. Put spaces between the cards."), excerpt,
+                   n_cards);
   else
-    g_set_error (error, MK_INPUT_ERROR, MK_INPUT_ERROR_AMBIGUOUS,
-                 _ ("“%s” can be read in several ways: %s. Put spaces between the cards."), excerpt,
-                 choices);
+    mk_input_fail (error, MK_INPUT_ERROR_AMBIGUOUS,
+                   _ ("“%s” can be read in several ways: %s. Put spaces between the cards."),
+                   excerpt, choices);
   return FALSE;
 }
 
@@ -136,13 +135,6 @@ find_mark (MkSpan text)
 }
 
 static gboolean
-fail_ambiguous (const char *message, GError **error)
-{
-  g_set_error_literal (error, MK_INPUT_ERROR, MK_INPUT_ERROR_AMBIGUOUS, message);
-  return FALSE;
-}
-
-static gboolean
 read_cards (MkSpan text, int n_run_together, MkWrittenHand *written, GError **error)
 {
   MkTokens words = { .rest = text, .mark = find_mark (text) };
@@ -165,11 +157,13 @@ read_cards (MkSpan text, int n_run_together, MkWrittenHand *written, GError **er
     }
   /* A column from a spreadsheet is one hand, but two rows are not. */
   if (words.n_lines > 1 && words.n_lines < words.n_words)
-    return fail_ambiguous (_ ("The text has several lines. Give one hand at a time."), error);
+    return mk_input_fail (error, MK_INPUT_ERROR_AMBIGUOUS,
+                          _ ("The text has several lines. Give one hand at a time."));
   if (words.n_groups > 1)
-    return fail_ambiguous (_ ("The line has several hands. Give one hand at a time."), error);
+    return mk_input_fail (error, MK_INPUT_ERROR_AMBIGUOUS,
+                          _ ("The line has several hands. Give one hand at a time."));
   if (words.n_words < MK_MIN_CARDS || words.n_words > MK_MAX_CARDS)
-    return fail_card_count (words.n_words, error);
+    return mk_hand_fail_size (words.n_words, error);
   written->hand.n_cards = words.n_words;
   return TRUE;
 }
@@ -198,13 +192,9 @@ read_target (const char *sign, const char *end, MkWrittenHand *written, GError *
   gint64 target;
 
   if (!mk_typed_number (text, -MK_MAX_TARGET, MK_MAX_TARGET, &target, NULL))
-    {
-      g_set_error (error, MK_INPUT_ERROR,
-                   is_number ? MK_INPUT_ERROR_OUT_OF_RANGE : MK_INPUT_ERROR_BAD_CARD,
-                   _ ("After “%c”, write only the target: a whole number from %d to %d."), *sign,
-                   -MK_MAX_TARGET, MK_MAX_TARGET);
-      return FALSE;
-    }
+    return mk_input_fail (error, is_number ? MK_INPUT_ERROR_OUT_OF_RANGE : MK_INPUT_ERROR_BAD_CARD,
+                          _ ("After “%c”, write only the target: a whole number from %d to %d."),
+                          *sign, -MK_MAX_TARGET, MK_MAX_TARGET);
   written->has_target = TRUE;
   written->target = (int) target;
   return TRUE;

@@ -18,6 +18,9 @@ typedef struct
   int bad_card; /* after a failure: the index of the card at fault, or MK_NO_CARD */
 } MkWrittenHand;
 
+/* Says that no hand has @n_cards, and returns FALSE. */
+gboolean mk_hand_fail_size (int n_cards, GError **error);
+
 gboolean mk_card_read (MkSpan word, int *card, GError **error);
 
 /* One run-together word is split into @n_run_together cards; for 0 it is not a hand. */

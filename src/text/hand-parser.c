@@ -147,11 +147,11 @@ fail_two_readings (const MkHand *cell, const MkHand *row, GError **error)
   g_autofree char *part = mk_hand_to_string (cell);
   g_autofree char *whole = mk_hand_to_string (row);
 
-  g_set_error (error, MK_INPUT_ERROR, MK_INPUT_ERROR_AMBIGUOUS,
-               _ ("The hand could be %s or %s. Leave out what is not a card, or part all the "
-                  "cards alike."),
-               part, whole);
-  return FALSE;
+  return mk_input_fail (
+      error, MK_INPUT_ERROR_AMBIGUOUS,
+      _ ("The hand could be %s or %s. Leave out what is not a card, or part all the "
+         "cards alike."),
+      part, whole);
 }
 
 static gboolean
@@ -186,20 +186,14 @@ mk_hand_read (const char *text, gssize length, MkHandSize size, MkWrittenHand *w
   MkSpan line = { text, text + n_bytes };
   *written = (MkWrittenHand){ .bad_card = MK_NO_CARD };
   if (n_bytes > MK_MAX_HAND_BYTES)
-    {
-      g_set_error (error, MK_INPUT_ERROR, MK_INPUT_ERROR_TOO_LONG,
-                   _ ("The text is too long for a hand: the limit is %d bytes."),
-                   MK_MAX_HAND_BYTES);
-      return FALSE;
-    }
+    return mk_input_fail (error, MK_INPUT_ERROR_TOO_LONG,
+                          _ ("The text is too long for a hand: the limit is %d bytes."),
+                          MK_MAX_HAND_BYTES);
   if (mk_plain_line_read (line, &written->hand))
     return TRUE;
   if (!g_utf8_validate_len (text, n_bytes, NULL))
-    {
-      g_set_error_literal (error, MK_INPUT_ERROR, MK_INPUT_ERROR_ENCODING,
-                           _ ("The text is not UTF-8. Save it as UTF-8 and try again."));
-      return FALSE;
-    }
+    return mk_input_fail (error, MK_INPUT_ERROR_ENCODING,
+                          _ ("The text is not UTF-8. Save it as UTF-8 and try again."));
   /* Folding changes nothing in ASCII, and would slow a batch down. */
   if ((gsize) g_utf8_strlen (text, (gssize) n_bytes) != n_bytes)
     {
@@ -214,25 +208,13 @@ mk_hand_read (const char *text, gssize length, MkHandSize size, MkWrittenHand *w
 }
 
 gboolean
-mk_hand_parse (const char *text, gssize length, int n_cards, MkHand *hand, GError **error)
-{
-  MkWrittenHand written;
-
-  if (!mk_hand_read (text, length, (MkHandSize){ n_cards, FALSE }, &written, error))
-    return FALSE;
-  *hand = written.hand;
-  return TRUE;
-}
-
-gboolean
 mk_hand_check_size (int n_cards, const MkRules *rules, GError **error)
 {
   if (n_cards <= mk_rules_get_most_cards (rules))
     return TRUE;
-  g_set_error (error, MK_INPUT_ERROR, MK_INPUT_ERROR_CARD_COUNT,
-               _ ("With powers, a hand has at most %d cards, not %d."),
-               mk_rules_get_most_cards (rules), n_cards);
-  return FALSE;
+  return mk_input_fail (error, MK_INPUT_ERROR_CARD_COUNT,
+                        _ ("With powers, a hand has at most %d cards, not %d."),
+                        mk_rules_get_most_cards (rules), n_cards);
 }
 
 gboolean

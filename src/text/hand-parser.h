@@ -20,9 +20,6 @@ typedef struct
 gboolean mk_hand_read (const char *text, gssize length, MkHandSize size, MkWrittenHand *written,
                        GError **error);
 
-/* The same for the cards alone, where @n_cards is not certain. A failure leaves @hand as it was. */
-gboolean mk_hand_parse (const char *text, gssize length, int n_cards, MkHand *hand, GError **error);
-
 /* Fails with MK_INPUT_ERROR_CARD_COUNT if @rules are not for so many cards. */
 gboolean mk_hand_check_size (int n_cards, const MkRules *rules, GError **error);
 

@@ -139,18 +139,18 @@ fail_too_many (const MkHandFinder *finder, int count, GError **error)
   const int n_cards = finder->size.n_cards;
 
   if (count > MK_MAX_CARDS)
-    g_set_error (
-        error, MK_INPUT_ERROR, MK_INPUT_ERROR_AMBIGUOUS,
+    mk_input_fail (
+        error, MK_INPUT_ERROR_AMBIGUOUS,
         _ ("This row has %d numbers, and a hand has %d. Put each hand on a row of its own."), count,
         n_cards);
   else if (finder->has_options)
-    g_set_error (
-        error, MK_INPUT_ERROR, MK_INPUT_ERROR_AMBIGUOUS,
+    mk_input_fail (
+        error, MK_INPUT_ERROR_AMBIGUOUS,
         _ ("This row is ambiguous: it has %1$d numbers, and a hand has %2$d. If all are cards, use --cards %1$d. If not, add a header that names the columns."),
         count, n_cards);
   else
-    g_set_error (
-        error, MK_INPUT_ERROR, MK_INPUT_ERROR_AMBIGUOUS,
+    mk_input_fail (
+        error, MK_INPUT_ERROR_AMBIGUOUS,
         _ ("This row has %1$d numbers, and a hand has %2$d. If all are cards, choose %1$d cards. If not, add a header that names the columns."),
         count, n_cards);
   return FALSE;
@@ -217,11 +217,8 @@ read_target (const MkListWord *word, MkWrittenHand *written, GError **error)
       && !mk_typed_number (text, -MK_MAX_TARGET, MK_MAX_TARGET, &target, error))
     return FALSE;
   if (written->has_target && written->target != target)
-    {
-      g_set_error (error, MK_INPUT_ERROR, MK_INPUT_ERROR_AMBIGUOUS,
-                   _ ("The target could be %d or %d."), written->target, (int) target);
-      return FALSE;
-    }
+    return mk_input_fail (error, MK_INPUT_ERROR_AMBIGUOUS, _ ("The target could be %d or %d."),
+                          written->target, (int) target);
   written->has_target = TRUE;
   written->target = (int) target;
   return TRUE;

@@ -112,15 +112,12 @@ read_card_columns (MkListLine *self, int *column, gboolean allows_gaps, GError *
   if (written.hand.n_cards == 0)
     return TRUE;
   if (n_empty > 0 && !allows_gaps)
-    g_set_error_literal (error, MK_INPUT_ERROR, MK_INPUT_ERROR_CARD_COUNT,
-                         _ ("A card’s cell is empty. Fill it in, or take its column out."));
-  else if (!mk_hand_is_valid (&written.hand))
-    g_set_error (error, MK_INPUT_ERROR, MK_INPUT_ERROR_CARD_COUNT,
-                 _ ("A hand has %d to %d cards, not %d."), MK_MIN_CARDS, MK_MAX_CARDS,
-                 written.hand.n_cards);
-  else
-    g_array_append_val (self->hands, written);
-  return *error == NULL;
+    return mk_input_fail (error, MK_INPUT_ERROR_CARD_COUNT,
+                          _ ("A card’s cell is empty. Fill it in, or take its column out."));
+  if (!mk_hand_is_valid (&written.hand))
+    return mk_hand_fail_size (written.hand.n_cards, error);
+  g_array_append_val (self->hands, written);
+  return TRUE;
 }
 
 static gboolean

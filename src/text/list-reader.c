@@ -60,9 +60,9 @@ cut_lines (Reader *reader)
       if (delimiter != NULL)
         reader->list->set_cells = mk_list_split_cells (written, *delimiter);
       else if (strlen (written) > MK_MAX_HAND_BYTES)
-        g_set_error (&line.row.cause, MK_INPUT_ERROR, MK_INPUT_ERROR_TOO_LONG,
-                     _ ("The text is too long for a hand: the limit is %d bytes."),
-                     MK_MAX_HAND_BYTES);
+        mk_input_fail (&line.row.cause, MK_INPUT_ERROR_TOO_LONG,
+                       _ ("The text is too long for a hand: the limit is %d bytes."),
+                       MK_MAX_HAND_BYTES);
       line.clean = mk_list_clean (delimiter != NULL || line.row.cause != NULL ? "" : written,
                                   row.puzzle.rules.negatives);
       g_array_append_val (reader->lines, line);
@@ -133,8 +133,8 @@ read_lines (Reader *reader)
       if (must_ask && line->hands->len > 0 && line->row.cause == NULL)
         {
           must_ask = FALSE;
-          g_set_error_literal (
-              &line->row.cause, MK_INPUT_ERROR, MK_INPUT_ERROR_AMBIGUOUS,
+          mk_input_fail (
+              &line->row.cause, MK_INPUT_ERROR_AMBIGUOUS,
               finder.has_options
                   ? _ (
                       "The list is ambiguous: its first column counts 1, 2, 3. If those are question numbers, use --cards 3. If they are cards, use --cards 4.")
@@ -172,8 +172,8 @@ check_sizes (const Reader *reader, MkListLine *line, int usual)
       else if (strstr (line->clean, BAD_BYTE) != NULL)
         blame_encoding (reader, line);
       else
-        g_set_error (
-            &line->row.cause, MK_INPUT_ERROR, MK_INPUT_ERROR_CARD_COUNT,
+        mk_input_fail (
+            &line->row.cause, MK_INPUT_ERROR_CARD_COUNT,
             _ ("This hand has %d cards, and should have %d. Look for a missing or an extra number."),
             n_cards, usual);
     }
@@ -314,8 +314,8 @@ mk_list_read (const char *text, const MkListOptions *options, GError **error)
     }
   if (reader.lines->len > MAX_ROWS || add_rows (&reader) > MK_MAX_LIST_HANDS)
     {
-      g_set_error (error, MK_INPUT_ERROR, MK_INPUT_ERROR_TOO_LONG,
-                   _ ("The list is too long: the limit is %d hands."), MK_MAX_LIST_HANDS);
+      mk_input_fail (error, MK_INPUT_ERROR_TOO_LONG,
+                     _ ("The list is too long: the limit is %d hands."), MK_MAX_LIST_HANDS);
       return NULL;
     }
   self->left_out = word_left_out (&reader);
@@ -363,7 +363,7 @@ mk_list_get_puzzles (const MkList *self, GError **error)
     }
   if (puzzles->len > 0)
     return g_steal_pointer (&puzzles);
-  g_set_error_literal (error, MK_INPUT_ERROR, MK_INPUT_ERROR_EMPTY,
-                       _ ("The list has no hands. Write one on each line, such as 3 3 8 8."));
+  mk_input_fail (error, MK_INPUT_ERROR_EMPTY,
+                 _ ("The list has no hands. Write one on each line, such as 3 3 8 8."));
   return NULL;
 }

@@ -8,7 +8,7 @@
 static char *
 refuse (MkInputError code, const char *message, GError **error)
 {
-  g_set_error_literal (error, MK_INPUT_ERROR, (int) code, message);
+  mk_input_fail (error, code, "%s", message);
   return NULL;
 }
 
@@ -30,13 +30,12 @@ convert (const char *bytes, gsize *length, const char *encoding, GError **error)
   char *text = g_convert (bytes, (gssize) *length, "UTF-8", encoding, NULL, length, &cause);
 
   if (g_error_matches (cause, G_CONVERT_ERROR, G_CONVERT_ERROR_NO_CONVERSION))
-    g_set_error (
-        error, MK_INPUT_ERROR, MK_INPUT_ERROR_ENCODING,
+    mk_input_fail (
+        error, MK_INPUT_ERROR_ENCODING,
         _ ("“%s” is not the name of an encoding. Try GB18030, Big5, Windows-1252 or UTF-16."),
         name);
   else if (text == NULL)
-    g_set_error (error, MK_INPUT_ERROR, MK_INPUT_ERROR_ENCODING,
-                 _ ("The text is not in the encoding %s."), name);
+    mk_input_fail (error, MK_INPUT_ERROR_ENCODING, _ ("The text is not in the encoding %s."), name);
   return text;
 }
 

@@ -1,6 +1,5 @@
 sources = files(
   'answer-parser.c',
-  'ascii.c',
   'cards-parser.c',
   'hand-parser.c',
   'list-hands.c',
@@ -18,10 +17,4 @@ sources = files(
   'typed.c',
   'words.c',
   'written-sum.c',
-)
-deps = [solver_dep]
-
-text_dep = declare_dependency(
-  link_with: static_library('make24-text', sources, dependencies: deps),
-  dependencies: deps,
 )

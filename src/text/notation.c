@@ -25,10 +25,8 @@ mk_notation_key (MkOp op)
 char *
 mk_notation_goal (int target)
 {
-  g_autofree char *value = mk_notation_number (target);
-
   /* Translators: a heading; %s is the target. */
-  return g_strdup_printf (_ ("Make %s"), value);
+  return g_strdup_printf (_ ("Make %s"), MK_DIGITS (target));
 }
 
 char *
@@ -39,10 +37,20 @@ mk_notation_value (MkFraction value)
   return value.num < 0 ? g_strconcat ("−", ascii + 1, NULL) : g_steal_pointer (&ascii);
 }
 
+MkDigits
+mk_notation_digits (int number)
+{
+  MkDigits digits;
+
+  g_snprintf (digits.text, sizeof digits.text, "%s%u", number < 0 ? "−" : "",
+              (guint) ABS ((gint64) number));
+  return digits;
+}
+
 char *
 mk_notation_number (int number)
 {
-  return mk_notation_value (mk_fraction_whole (number));
+  return g_strdup (MK_DIGITS (number));
 }
 
 static void
@@ -190,4 +198,63 @@ mk_notation_steps (const MkExpression *sum, MkPowerStyle style)
   for (int i = 0; i < steps.count; i++)
     lines[i] = mk_notation_step (&steps.at[i], style);
   return lines;
+}
+
+static inline char *
+write_digits (guint number, char *text)
+{
+  if (number >= 100)
+    *text++ = (char) ('0' + number / 100);
+  /* Written and then skipped or kept, because a branch here is mispredicted half the time. */
+  *text = (char) ('0' + number / 10 % 10);
+  text += number >= 10;
+  *text++ = (char) ('0' + number % 10);
+  return text;
+}
+
+static inline char *
+write_card (int card, char *text)
+{
+  if (G_LIKELY (card >= 0))
+    return write_digits ((guint) card, text);
+  *text++ = '(';
+  *text++ = '-';
+  text = write_digits ((guint) -card, text);
+  *text++ = ')';
+  return text;
+}
+
+static char *write_operation (const MkTerm *last, char *text);
+
+G_ALWAYS_INLINE static inline char *
+write_operand (const MkTerm *last, MkOp outer, gboolean on_the_right, char *text)
+{
+  if (last->op == MK_OP_NONE)
+    return write_card (last->card, text);
+  const gboolean bracketed = mk_op_needs_brackets (outer, last->op, on_the_right);
+  *text = '(';
+  text = write_operation (last, text + bracketed);
+  *text = ')';
+  return text + bracketed;
+}
+
+static char *
+write_operation (const MkTerm *last, char *text)
+{
+  const MkTerm *right = last - 1;
+
+  text = write_operand (right - right->size, last->op, FALSE, text);
+  *text++ = mk_operators[last->op].ascii;
+  return write_operand (right, last->op, TRUE, text);
+}
+
+char *
+mk_ascii_write (const MkExpression *sum, char *text)
+{
+  if (sum->n_terms > 1)
+    text = write_operation (&sum->terms[sum->n_terms - 1], text);
+  else if (sum->n_terms == 1)
+    text = write_card (sum->terms[0].card, text);
+  *text = '\0';
+  return text;
 }

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* Sums and steps as people read them, with × ÷ − and spaces. */
+/* Writes sums and steps: for people with × ÷ − and spaces, and for scripts in ASCII. */
 #pragma once
 
 #include "core/expression.h"
@@ -27,6 +27,15 @@ char *mk_notation_goal (int target);
 char *mk_notation_value (MkFraction value);
 char *mk_notation_number (int number);
 
+typedef struct
+{
+  char text[sizeof "−2147483648"];
+} MkDigits;
+
+MkDigits mk_notation_digits (int number);
+/* The same text with nothing to free. It lasts until the end of the statement. */
+#define MK_DIGITS(number) (mk_notation_digits (number).text)
+
 /* "24", "(−9)": for a sentence that does something with it. */
 char *mk_notation_operand (MkFraction value);
 
@@ -44,3 +53,11 @@ char *mk_notation_step (const MkStep *step, MkPowerStyle style);
 
 /* Every step of @sum, in the order they are done. */
 GStrv mk_notation_steps (const MkExpression *sum, MkPowerStyle style);
+
+/* Sums as scripts get them, with only the brackets that keep their steps as they are:
+ * "8/(3-8/3)", "3*(4+10+(-6))", "5^2-1". */
+/* Eight cards such as (-999), seven operators, six pairs of brackets and a NUL fit in this. */
+#define MK_ASCII_SIZE 72
+
+/* @text has room for MK_ASCII_SIZE bytes. Returns the end of the text, where it has put a NUL. */
+char *mk_ascii_write (const MkExpression *sum, char *text);

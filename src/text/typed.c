@@ -7,10 +7,17 @@
 
 #define MAX_CARD_DIGITS 3
 
-GQuark
-mk_input_error_quark (void)
+G_DEFINE_QUARK (mk_input_error, mk_input_error)
+
+gboolean
+mk_input_fail (GError **error, MkInputError code, const char *format, ...)
 {
-  return g_quark_from_static_string ("mk-input-error");
+  va_list values;
+
+  va_start (values, format);
+  g_propagate_error (error, g_error_new_valist (MK_INPUT_ERROR, (int) code, format, values));
+  va_end (values);
+  return FALSE;
 }
 
 const char *
@@ -162,16 +169,15 @@ mk_typed_number (const char *text, gint64 min, gint64 max, gint64 *number, GErro
 
   if (g_ascii_string_to_signed (folded, 10, min, max, number, NULL))
     return TRUE;
-  g_autofree char *excerpt = mk_typed_excerpt (text, -1);
   if (*folded == '\0')
-    g_set_error (error, MK_INPUT_ERROR, MK_INPUT_ERROR_EMPTY,
-                 _ ("A whole number from %lld to %lld is needed."), (long long) min,
-                 (long long) max);
-  else
-    g_set_error (error, MK_INPUT_ERROR, MK_INPUT_ERROR_OUT_OF_RANGE,
-                 _ ("“%s” is not a whole number from %lld to %lld."), excerpt, (long long) min,
-                 (long long) max);
-  return FALSE;
+    return mk_input_fail (error, MK_INPUT_ERROR_EMPTY,
+                          _ ("A whole number from %lld to %lld is needed."), (long long) min,
+                          (long long) max);
+
+  g_autofree char *excerpt = mk_typed_excerpt (text, -1);
+  return mk_input_fail (error, MK_INPUT_ERROR_OUT_OF_RANGE,
+                        _ ("“%s” is not a whole number from %lld to %lld."), excerpt,
+                        (long long) min, (long long) max);
 }
 
 /* Spreadsheets write 3 as 3.0 or 3.00. */
@@ -208,15 +214,15 @@ mk_typed_card (const char *text, int *card, GError **error)
     }
   g_autofree char *excerpt = mk_typed_excerpt (text, -1);
   if (*folded == '\0')
-    g_set_error (error, MK_INPUT_ERROR, MK_INPUT_ERROR_EMPTY,
-                 _ ("A card needs a number from %d to %d, or A, J, Q or K."), -MK_MAX_CARD,
-                 MK_MAX_CARD);
+    mk_input_fail (error, MK_INPUT_ERROR_EMPTY,
+                   _ ("A card needs a number from %d to %d, or A, J, Q or K."), -MK_MAX_CARD,
+                   MK_MAX_CARD);
   else if (g_error_matches (cause, G_NUMBER_PARSER_ERROR, G_NUMBER_PARSER_ERROR_OUT_OF_BOUNDS))
-    g_set_error (error, MK_INPUT_ERROR, MK_INPUT_ERROR_OUT_OF_RANGE,
-                 _ ("“%s” is out of range: cards go from %d to %d."), excerpt, -MK_MAX_CARD,
-                 MK_MAX_CARD);
+    mk_input_fail (error, MK_INPUT_ERROR_OUT_OF_RANGE,
+                   _ ("“%s” is out of range: cards go from %d to %d."), excerpt, -MK_MAX_CARD,
+                   MK_MAX_CARD);
   else
-    g_set_error (error, MK_INPUT_ERROR, MK_INPUT_ERROR_BAD_CARD,
-                 _ ("“%s” is not a card: use a whole number, or A, J, Q or K."), excerpt);
+    mk_input_fail (error, MK_INPUT_ERROR_BAD_CARD,
+                   _ ("“%s” is not a card: use a whole number, or A, J, Q or K."), excerpt);
   return FALSE;
 }

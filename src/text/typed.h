@@ -28,6 +28,10 @@ typedef struct
 
 GQuark mk_input_error_quark (void);
 
+/* Sets an MK_INPUT_ERROR, and returns FALSE. */
+gboolean mk_input_fail (GError **error, MkInputError code, const char *format, ...)
+    G_GNUC_PRINTF (3, 4);
+
 /* The name that scripts see, such as "bad-card". */
 const char *mk_input_error_name (MkInputError code);
 

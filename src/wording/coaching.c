@@ -5,7 +5,6 @@
 #include "system/clock.h"
 #include "text/table.h"
 #include "wording/numbers.h"
-#include "wording/rules.h"
 #include "wording/solving.h"
 
 #include <glib/gi18n.h>
@@ -40,13 +39,12 @@ char *
 mk_word_stage (const MkStage *stage)
 {
   const MkDealRequest *request = &stage->request;
-  g_autofree char *goal = mk_notation_goal (request->target);
-  g_autofree char *rules =
-      mk_word_house_rules (&(MkPuzzle){ { request->n_cards }, request->target, request->rules });
 
   if (stage->id != MK_STAGE_CUSTOM)
     return g_strdup (_ (mk_stages[stage->id].label));
-  return g_strjoin ("  ·  ", goal, *rules != '\0' ? rules : NULL, NULL);
+  return mk_word_items (
+      mk_notation_goal (request->target),
+      mk_word_house_rules (&(MkPuzzle){ { request->n_cards }, .rules = request->rules }), NULL);
 }
 
 char *
@@ -169,17 +167,6 @@ word_outcome (MkOutcome outcome)
   return _ (names[outcome]);
 }
 
-static char *
-word_techniques (const MkTechniques *techniques)
-{
-  g_auto (GStrv) names = g_new0 (char *, (gsize) techniques->count + 1);
-
-  for (int i = 0; i < techniques->count; i++)
-    names[i] = mk_word_technique (techniques->at[i]);
-  /* Some names have a comma in them. */
-  return g_strjoinv (" / ", names);
-}
-
 /* Takes over @text. Brackets keep "3, 8" from being read as a date, and "−6" as a formula. */
 static char *
 bracket (char *text)
@@ -210,7 +197,7 @@ add_round (const MkResult *result, gpointer table)
         : bracket (mk_notation_sum (&result->sum, MK_POWERS_TYPED)),
     g_strdup (result->is_solvable ? mk_word_level (result->difficulty.level) : _ ("No solution")),
     result->is_solvable ? g_strdup_printf ("%d", result->difficulty.score) : g_strdup (""),
-    word_techniques (&result->techniques),
+    mk_word_techniques (&result->techniques, " / "),
     NULL,
   };
 

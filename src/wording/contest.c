@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "wording/contest.h"
 
+#include "game/class/contest.h"
 #include "game/class/scores.h"
 #include "wording/judging.h"
 #include "wording/numbers.h"

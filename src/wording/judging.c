@@ -151,8 +151,6 @@ word_wrong_number (const MkJudgement *judgement)
 static char *
 word_unread (const MkJudgement *judgement)
 {
-  g_autofree char *target = mk_notation_number (judgement->target);
-
   switch (judgement->reason)
     {
     case MK_REASON_TOO_MANY_BYTES:
@@ -161,7 +159,8 @@ word_unread (const MkJudgement *judgement)
     case MK_REASON_NOT_UTF8:
       return g_strdup (_ ("The answer is not UTF-8 text."));
     case MK_REASON_WRONG_NUMBER_STATED:
-      return g_strdup_printf (_ ("The number beside “=” should be %s."), target);
+      return g_strdup_printf (_ ("The number beside “=” should be %s."),
+                              MK_DIGITS (judgement->target));
     default:
       return word_slip (&judgement->slip);
     }

@@ -4,7 +4,6 @@
 #include "wording/coaching.h"
 #include "wording/judging.h"
 #include "wording/numbers.h"
-#include "wording/solving.h"
 #include "wording/teaching.h"
 
 #include <glib/gi18n.h>
@@ -28,8 +27,9 @@ mk_word_prompt (const MkBoard *board)
   return board->picked_op == MK_OP_NONE ? _ ("Pick an operator.") : _ ("Pick another card.");
 }
 
-char *
-mk_word_picks (const MkBoard *board)
+/* "8 ÷", for a card and an operator that are picked. */
+static char *
+word_picks (const MkBoard *board)
 {
   if (board->picked_slot == MK_NO_SLOT)
     return g_strdup (mk_word_prompt (board));
@@ -45,22 +45,22 @@ mk_word_wrong_total (const MkBoard *board)
   return g_strdup_printf (_ ("That makes %s. Undo a move and try another way."), total);
 }
 
-char *
-mk_word_last_move (const MkBoard *board)
+static char *
+word_last_move (const MkBoard *board)
 {
-  g_return_val_if_fail (board->n_moves > 0, NULL);
-  MkSteps steps = mk_expression_get_steps (&board->slots[board->moves[board->n_moves - 1].to]);
+  const MkSteps steps =
+      mk_expression_get_steps (&board->slots[board->moves[board->n_moves - 1].to]);
+
   return mk_notation_step (&steps.at[steps.count - 1], MK_POWERS_TYPED);
 }
 
 char *
 mk_word_task (const MkBoard *board)
 {
-  g_autofree char *target = mk_notation_number (board->puzzle.target);
   g_autofree char *cards = mk_word_slots (board, G_MAXUINT);
 
   /* Translators: the target, and a list of cards. */
-  return g_strdup_printf (_ ("Make %s from %s."), target, cards);
+  return g_strdup_printf (_ ("Make %s from %s."), MK_DIGITS (board->puzzle.target), cards);
 }
 
 static char *
@@ -222,7 +222,7 @@ word_table (const MkSessionState *state)
     return mk_expression_is_empty (sum) ? g_strdup (_ ("This hand has no solution."))
                                         : mk_notation_equation (sum, MK_POWERS_TYPED);
   if (state->event == MK_EVENT_MERGE)
-    return mk_word_last_move (&round->board);
+    return word_last_move (&round->board);
   return state->event == MK_EVENT_NEW_PHASE || state->event == MK_EVENT_TAKE_BACK
              ? mk_word_task (&round->board)
              : NULL;
@@ -237,7 +237,7 @@ mk_word_event (const MkSessionState *state)
 
   /* Neither the prompt nor a hint is worth hearing again after every pick. */
   if (state->event == MK_EVENT_PICK && !mk_session_state_get_mode (state)->is_guided)
-    return mk_word_picks (&state->round.board);
+    return word_picks (&state->round.board);
   if (table == NULL || state->event == MK_EVENT_SORTED)
     return g_steal_pointer (&message);
   return g_strjoin (

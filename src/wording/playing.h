@@ -12,14 +12,8 @@ char *mk_word_game (const MkSeries *series);
 /* What to do next on a board. */
 const char *mk_word_prompt (const MkBoard *board);
 
-/* "8 ÷", for a card and an operator that are picked. */
-char *mk_word_picks (const MkBoard *board);
-
 /* "That makes 10. …", for a board that is down to one card. */
 char *mk_word_wrong_total (const MkBoard *board);
-
-/* "8 ÷ 3 = 8/3", for a board with a move on it. */
-char *mk_word_last_move (const MkBoard *board);
 
 /* "Make 24 from 3, 3, 8, 8." */
 char *mk_word_task (const MkBoard *board);

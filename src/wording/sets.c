@@ -2,12 +2,12 @@
 #include "wording/sets.h"
 
 #include "core/names.h"
+#include "game/class/contest.h"
 #include "game/class/scores.h"
 #include "game/dealing/stage.h"
 #include "text/table.h"
 #include "wording/contest.h"
 #include "wording/numbers.h"
-#include "wording/rules.h"
 #include "wording/solving.h"
 
 #include <glib/gi18n.h>
@@ -82,12 +82,12 @@ char *
 mk_word_puzzle (const MkPuzzle *puzzle)
 {
   g_autofree char *cards = word_cards (&puzzle->hand);
-  g_autofree char *target = mk_notation_number (puzzle->target);
   MkPuzzle plain = { { MK_DEFAULT_CARDS }, .rules = puzzle->rules };
 
   plain.rules.negatives = FALSE;
   return mk_word_items (
-      g_strjoin (" → ", cards, puzzle->target != MK_DEFAULT_TARGET ? target : NULL, NULL),
+      g_strjoin (" → ", cards,
+                 puzzle->target != MK_DEFAULT_TARGET ? MK_DIGITS (puzzle->target) : NULL, NULL),
       mk_word_house_rules (&plain), NULL);
 }
 
@@ -95,17 +95,14 @@ char *
 mk_word_deal (const MkDeal *deal)
 {
   g_autofree char *count = mk_word_count (deal->n_solutions);
-  g_auto (GStrv) names = g_new0 (char *, MK_MAX_TECHNIQUES + 1);
 
   if (deal->n_solutions == 0)
     return g_strdup (_ ("No solution"));
-  for (int i = 0; i < deal->techniques.count; i++)
-    names[i] = mk_word_technique (deal->techniques.at[i]);
   return mk_word_items (
       g_strdup (mk_word_level (deal->difficulty.level)),
       g_strdup_printf (ngettext ("%s solution", "%s solutions", deal->n_solutions), count),
       g_strdup (deal->needs_fractions ? _ ("needs fractions") : ""),
-      g_strjoinv (C_ ("between techniques", "; "), names), NULL);
+      mk_word_techniques (&deal->techniques, C_ ("between techniques", "; ")), NULL);
 }
 
 char *

@@ -1,6 +1,8 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "wording/solving.h"
 
+#include "wording/numbers.h"
+
 #include <glib/gi18n.h>
 
 const char *
@@ -27,23 +29,16 @@ mk_word_closest (const MkClosest *closest, MkPowerStyle style)
 const char *
 mk_word_remedy (MkRemedy remedy)
 {
-  switch (remedy)
-    {
-    case MK_REMEDY_FRACTIONS:
-      return _ ("It can be done with fractions.");
-    case MK_REMEDY_MULTIPLICATION:
-      return _ ("It can be done with multiplication.");
-    case MK_REMEDY_DIVISION:
-      return _ ("It can be done with all four operators.");
-    case MK_REMEDY_DIVISION_AND_FRACTIONS:
-      return _ ("It can be done with all four operators and fractions.");
-    case MK_REMEDY_POWERS:
-      return _ ("It can be done with powers.");
-    case MK_REMEDY_NONE:
-    case MK_REMEDY_STOPPED:
-    default:
-      return NULL;
-    }
+  static const char *const sentences[MK_REMEDY_STOPPED + 1] = {
+    [MK_REMEDY_FRACTIONS] = N_ ("It can be done with fractions."),
+    [MK_REMEDY_MULTIPLICATION] = N_ ("It can be done with multiplication."),
+    [MK_REMEDY_DIVISION] = N_ ("It can be done with all four operators."),
+    [MK_REMEDY_DIVISION_AND_FRACTIONS] =
+        N_ ("It can be done with all four operators and fractions."),
+    [MK_REMEDY_POWERS] = N_ ("It can be done with powers."),
+  };
+
+  return sentences[remedy] != NULL ? _ (sentences[remedy]) : NULL;
 }
 
 char *
@@ -64,4 +59,31 @@ mk_word_technique (MkTechnique technique)
     /* Translators: a technique, such as “Make 3 × 8”. */
     return g_strdup_printf (_ ("Make %d × %d"), technique.smaller, technique.larger);
   return g_strdup (technique.kind == MK_TECHNIQUE_NONE ? "" : _ (labels[technique.kind]));
+}
+
+char *
+mk_word_techniques (const MkTechniques *techniques, const char *separator)
+{
+  g_auto (GStrv) names = g_new0 (char *, (gsize) techniques->count + 1);
+
+  for (int i = 0; i < techniques->count; i++)
+    names[i] = mk_word_technique (techniques->at[i]);
+  return g_strjoinv (separator, names);
+}
+
+char *
+mk_word_house_rules (const MkPuzzle *puzzle)
+{
+  const int n_cards = puzzle->hand.n_cards;
+  char *rules = mk_word_items (
+      n_cards != MK_DEFAULT_CARDS
+          ? g_strdup_printf (ngettext ("%d card", "%d cards", (gulong) n_cards), n_cards)
+          : g_strdup (""),
+      g_strdup (puzzle->rules.ops != MK_OP_SET_ALL ? mk_notation_ops (puzzle->rules.ops) : ""),
+      NULL);
+
+  for (int i = 0; i < MK_N_SWITCHES; i++)
+    if (MK_SWITCH (&puzzle->rules, i))
+      rules = mk_word_items (rules, g_strdup (_ (mk_switches[i].label)), NULL);
+  return rules;
 }

@@ -1,8 +1,9 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* What the solver found, in the user's language. */
+/* A puzzle's rules and what the solver found, in the user's language. */
 #pragma once
 
+#include "core/puzzle.h"
 #include "solver/advice.h"
 #include "solver/difficulty.h"
 #include "text/notation.h"
@@ -18,3 +19,8 @@ const char *mk_word_remedy (MkRemedy remedy);
 
 /* "Make 3 × 8", to stand alone; "" for none. */
 char *mk_word_technique (MkTechnique technique);
+/* Their names, joined by @separator. That is no comma, since some names have one. */
+char *mk_word_techniques (const MkTechniques *techniques, const char *separator);
+
+/* A list of what differs from the classic game, or "". */
+char *mk_word_house_rules (const MkPuzzle *puzzle);

@@ -3,7 +3,6 @@
 /* Hints, lessons and the guide, as plain text in the user's language. */
 #pragma once
 
-#include "game/board/guide.h"
 #include "game/board/hint.h"
 #include "game/board/ways.h"
 
@@ -20,6 +19,9 @@ char *mk_word_explanation (const MkExplanation *explanation);
 /* A sentence to go with an answer that is shown, or with none if its sum is empty. */
 char *mk_word_way (const MkExplanation *answer);
 
+/* The first @n_steps as Pango markup, with the one that the technique names marked. A line never
+ * breaks inside a step. */
+char *mk_markup_steps (const MkExplanation *explanation, int n_steps, const char *separator);
 /* The values on the table that have a bit in @slots, as a list. */
 char *mk_word_slots (const MkBoard *board, guint slots);
 

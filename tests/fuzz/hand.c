@@ -3,6 +3,7 @@
 /* Any bytes, as one hand and as a list, are valid puzzles that read back as themselves, or else get
  * a message. */
 #include "fuzz/target.h"
+#include "support/fixtures.h"
 #include "text/list-reader.h"
 #include "text/plain-line.h"
 
@@ -52,7 +53,7 @@ compare_readers (const char *bytes, gsize length)
   if (commented->len > MK_MAX_HAND_BYTES
       || !mk_plain_line_read ((MkSpan){ bytes, bytes + length }, &plain))
     return;
-  g_assert_true (mk_hand_parse (commented->str, -1, MK_DEFAULT_CARDS, &full, NULL));
+  g_assert_true (fixture_read_hand (commented->str, -1, MK_DEFAULT_CARDS, &full, NULL));
   g_assert_true (mk_hand_equal (&plain, &full));
 }
 

@@ -253,7 +253,7 @@ test_practice (void)
       MkDeal deal;
 
       g_assert_true (g_hash_table_add (seen, GUINT_TO_POINTER (mk_puzzle_hash (puzzle))));
-      g_assert_true (mk_deal_for_puzzle (puzzle, &deal, NULL));
+      g_assert_true (fixture_deal (puzzle, &deal));
       g_assert_true (i < MK_PRACTICE_LENGTH / 2
                      || mk_techniques_contain (&deal.techniques, three_by_eight));
     }

@@ -26,7 +26,7 @@ new_contest (int n_teams, TestClock *clock)
       const MkPuzzle puzzle = fixture_puzzle (hands[i], 24);
       MkDeal deal;
 
-      g_assert_true (mk_deal_for_puzzle (&puzzle, &deal, NULL));
+      g_assert_true (fixture_deal (&puzzle, &deal));
       mk_contest_add_hand (contest, &deal);
     }
   mk_contest_set_watched (contest, TRUE);

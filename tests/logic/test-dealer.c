@@ -53,7 +53,7 @@ read_request (char **row)
 
   for (gsize i = 0; i < G_N_ELEMENTS (cells); i++)
     cells[i] = g_ascii_strtoll (row[i], NULL, 10);
-  while (want < MK_HAND_SOLVABLE && !g_str_equal (mk_level_name ((MkLevel) want), row[6]))
+  while (want < MK_HAND_SOLVABLE && !g_str_equal (mk_level_names[want], row[6]))
     want++;
   return (MkDealRequest){
     (int) cells[0], (int) cells[1],

@@ -214,10 +214,10 @@ test_messages (void)
   g_autoptr (GError) error = NULL;
   MkHand hand;
 
-  g_assert_false (mk_hand_parse ("11234", -1, 4, &hand, &error));
+  g_assert_false (fixture_read_hand ("11234", -1, 4, &hand, &error));
   g_assert_nonnull (strstr (error->message, "1 12 3 4 / 11 2 3 4"));
   g_clear_error (&error);
-  g_assert_false (mk_hand_parse ("3 3 %s\033[2J 8", -1, 4, &hand, &error));
+  g_assert_false (fixture_read_hand ("3 3 %s\033[2J 8", -1, 4, &hand, &error));
   g_assert_nonnull (strstr (error->message, "“%s ”"));
 }
 

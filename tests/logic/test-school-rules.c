@@ -4,7 +4,7 @@
 #include "solver/solver.h"
 #include "support/fixtures.h"
 #include "support/plain-search.h"
-#include "text/ascii.h"
+#include "text/notation.h"
 
 static int
 scaled (int n_runs)
@@ -37,7 +37,7 @@ assert_agrees (const MkPuzzle *puzzle, gboolean solvable)
       g_assert_cmpint (mk_expression_check (&sum, &puzzle->rules, NULL), ==, MK_FAULT_NONE);
       g_assert_cmpint (has_power, ==, i >= mk_solutions_get_count (classic));
       if (has_power || mk_hand_has_negative (&puzzle->hand))
-        g_assert_true (g_hash_table_add (seen, mk_ascii_sum (&sorted)));
+        g_assert_true (g_hash_table_add (seen, fixture_write_sum (&sorted)));
       if (!has_power)
         {
           const MkExpression expected = mk_solutions_get (classic, i);
@@ -123,7 +123,7 @@ test_known_hands (void)
       for (guint s = 0; s < mk_solutions_get_count (solutions); s++)
         {
           const MkExpression sum = mk_solutions_get (solutions, s);
-          g_autofree char *text = mk_ascii_sum (&sum);
+          g_autofree char *text = fixture_write_sum (&sum);
 
           g_string_append_printf (list, s == 0 ? "%s" : " %s", text);
         }

@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 /* Plays whole sessions, with no display and a clock that the test turns. */
 #include "core/names.h"
-#include "game/board/guide.h"
+#include "game/board/hint.h"
 #include "support/fixtures.h"
 #include "support/rounds.h"
 #include "support/test-clock.h"

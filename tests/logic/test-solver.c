@@ -2,7 +2,7 @@
 #include "solver/solver.h"
 #include "support/fixtures.h"
 #include "support/plain-search.h"
-#include "text/ascii.h"
+#include "text/notation.h"
 
 static guint
 count_solutions (const MkPuzzle *puzzle)
@@ -21,7 +21,7 @@ list_solutions (const MkPuzzle *puzzle)
   for (guint i = 0; i < mk_solutions_get_count (solutions); i++)
     {
       const MkExpression sum = mk_solutions_get (solutions, i);
-      g_autofree char *text = mk_ascii_sum (&sum);
+      g_autofree char *text = fixture_write_sum (&sum);
 
       g_string_append_printf (list, i == 0 ? "%s" : " %s", text);
     }
@@ -50,7 +50,8 @@ assert_valid_list (const MkPuzzle *puzzle)
                          mk_solutions_get_effort (solutions, i - 1));
       reached_fractions = steps.has_fraction;
 
-      g_assert_true (g_hash_table_add (seen, mk_ascii_sum (puzzle->target > 0 ? &sum : &sorted)));
+      g_assert_true (
+          g_hash_table_add (seen, fixture_write_sum (puzzle->target > 0 ? &sum : &sorted)));
     }
   return mk_solutions_get_count (solutions);
 }

@@ -3,8 +3,8 @@
 /* Whatever Make24 writes is judged correct when it is typed back. */
 #include "game/board/judge.h"
 #include "solver/solver.h"
+#include "support/fixtures.h"
 #include "support/plain-search.h"
-#include "text/ascii.h"
 #include "text/notation.h"
 
 #define MAX_SOLUTIONS_TRIED 4
@@ -44,7 +44,7 @@ assert_typed_back (const MkPuzzle *puzzle, const MkExpression *sum, GRand *rand)
 {
   const MkBoard board = mk_board_new (puzzle);
   const int n_steps = mk_expression_count_steps (sum);
-  g_autofree char *ascii = mk_ascii_sum (sum);
+  g_autofree char *ascii = fixture_write_sum (sum);
   g_autofree char *equation = mk_notation_equation (sum, MK_POWERS_TYPED);
   g_autoptr (MkJudgement) judgement = mk_judge (puzzle, ascii, NULL);
 

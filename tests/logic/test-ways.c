@@ -4,7 +4,7 @@
 #include "game/board/ways.h"
 #include "solver/solver.h"
 #include "support/fixtures.h"
-#include "text/ascii.h"
+#include "text/notation.h"
 
 typedef struct
 {
@@ -19,7 +19,7 @@ take (const Search *search, const MkExpression *sum)
 {
   const MkExpression sorted = mk_expression_sorted (sum);
   const int place = mk_solutions_find (search->solutions, sum, NULL);
-  char *key = mk_ascii_sum (&sorted);
+  char *key = fixture_write_sum (&sorted);
   gpointer earlier;
 
   if (place < 0)

@@ -1,8 +1,8 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "support/fixtures.h"
 
-#include "text/ascii.h"
 #include "text/hand-parser.h"
+#include "text/notation.h"
 
 #include <stdlib.h>
 
@@ -23,12 +23,38 @@ fixture_read_table (const char *name)
   return rows;
 }
 
+gboolean
+fixture_read_hand (const char *text, gssize length, int n_cards, MkHand *hand, GError **error)
+{
+  MkWrittenHand written;
+
+  if (!mk_hand_read (text, length, (MkHandSize){ n_cards }, &written, error))
+    return FALSE;
+  *hand = written.hand;
+  return TRUE;
+}
+
+gboolean
+fixture_deal (const MkPuzzle *puzzle, MkDeal *deal)
+{
+  return mk_deal_for_teaching (puzzle, (MkTechnique){ 0 }, &(MkManner){ 0 }, deal, NULL);
+}
+
+char *
+fixture_write_sum (const MkExpression *sum)
+{
+  char text[MK_ASCII_SIZE];
+
+  mk_ascii_write (sum, text);
+  return g_strdup (text);
+}
+
 MkPuzzle
 fixture_puzzle (const char *hand, int target)
 {
   MkPuzzle puzzle = { .target = target };
 
-  g_assert_true (mk_hand_parse (hand, -1, MK_DEFAULT_CARDS, &puzzle.hand, NULL));
+  g_assert_true (fixture_read_hand (hand, -1, MK_DEFAULT_CARDS, &puzzle.hand, NULL));
   return puzzle;
 }
 
@@ -102,7 +128,7 @@ fixture_sum (const char *ascii)
 void
 fixture_assert_sum (const MkExpression *sum, const char *ascii)
 {
-  g_autofree char *text = mk_ascii_sum (sum);
+  g_autofree char *text = fixture_write_sum (sum);
 
   g_assert_cmpstr (text, ==, ascii);
 }

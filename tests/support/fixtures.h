@@ -1,12 +1,18 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #pragma once
 
-#include "core/expression.h"
-#include "core/stop.h"
+#include "game/dealing/deal.h"
 #include "support/random-puzzles.h"
+#include "text/hand-parser.h"
 
 /* The rows of a file in tests/data, less its header, each a GStrv. */
 GPtrArray *fixture_read_table (const char *name);
+
+/* As mk_hand_read() does, where @n_cards is not certain. */
+gboolean fixture_read_hand (const char *text, gssize length, int n_cards, MkHand *hand,
+                            GError **error);
+gboolean fixture_deal (const MkPuzzle *puzzle, MkDeal *deal);
+char *fixture_write_sum (const MkExpression *sum);
 
 /* Under the classic rules. */
 MkPuzzle fixture_puzzle (const char *hand, int target);

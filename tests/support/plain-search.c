@@ -1,7 +1,8 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "support/plain-search.h"
 
-#include "text/ascii.h"
+#include "support/fixtures.h"
+#include "text/notation.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -203,7 +204,7 @@ read_chain (Reader *reader, const char *operators)
 PlainSteps
 plain_assert_solution (const MkPuzzle *puzzle, const MkExpression *solution)
 {
-  g_autofree char *text = mk_ascii_sum (solution);
+  g_autofree char *text = fixture_write_sum (solution);
   Reader reader = { text, &puzzle->rules, puzzle->hand, { FALSE, FALSE } };
   MkFraction value = read_chain (&reader, "+-");
 

@@ -61,7 +61,7 @@ solve_all (void)
 
   hands_by_hash = g_hash_table_new (NULL, NULL);
   do
-    if (mk_deal_for_puzzle (&puzzle, &deal, NULL) && deal.n_solutions > 0)
+    if (fixture_deal (&puzzle, &deal) && deal.n_solutions > 0)
       {
         g_assert_true (hand < hands + N_SOLVABLE);
         *hand = (Hand){ deal, (guint32) (hand - hands) };

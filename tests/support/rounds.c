@@ -13,7 +13,7 @@ rounds_result (const char *hand, MkOutcome outcome)
   const MkPuzzle puzzle = fixture_puzzle (hand, MK_DEFAULT_TARGET);
   MkDeal deal;
 
-  g_assert_true (mk_deal_for_puzzle (&puzzle, &deal, NULL));
+  g_assert_true (fixture_deal (&puzzle, &deal));
   return (MkResult){
     .date = ROUNDS_START,
     .puzzle = puzzle,

@@ -123,10 +123,10 @@ widgets_close (WindowFixture *fixture)
   gtk_window_destroy (GTK_WINDOW (g_steal_pointer (&fixture->window)));
   wait_until (n_alive == 0);
   if (fixture->store != NULL)
-    mk_writer_flush (mk_store_get_writer (fixture->store));
+    mk_writer_flush (fixture->store->writer);
   /* A worker that was cancelled may still have the writer, and so the lock. */
   if (fixture->store != NULL)
-    g_set_weak_pointer (&writer, mk_store_get_writer (fixture->store));
+    g_set_weak_pointer (&writer, fixture->store->writer);
   g_clear_object (&fixture->store);
   wait_until (writer == NULL);
 }

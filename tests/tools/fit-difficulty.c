@@ -7,8 +7,8 @@
  *   fit-difficulty levels               for the weights that are compiled in
  */
 #include "game/dealing/dealer.h"
-
 #include "solver/solver.h"
+#include "support/fixtures.h"
 #include "text/hand-parser.h"
 
 #include <math.h>
@@ -55,7 +55,7 @@ read_samples (const char *path)
       Sample sample = { .puzzle.target = MK_DEFAULT_TARGET };
 
       if (g_strv_length (fields) < 3
-          || !mk_hand_parse (fields[1], -1, MK_DEFAULT_CARDS, &sample.puzzle.hand, NULL)
+          || !fixture_read_hand (fields[1], -1, MK_DEFAULT_CARDS, &sample.puzzle.hand, NULL)
           || mk_solvability_of (&sample.puzzle, NULL) != MK_SOLVABLE)
         g_error ("Line %u has no solvable hand and time", i + 1);
       sample.seconds = g_ascii_strtod (fields[2], NULL);

@@ -206,9 +206,9 @@ time_sets (WindowFixture *fixture, gconstpointer data)
     {
       g_autofree char *name = mk_shelf_name_set (number);
 
-      mk_writer_replace (mk_store_get_writer (fixture->store), name, bytes);
+      mk_writer_replace (fixture->store->writer, name, bytes);
     }
-  g_assert_true (mk_writer_flush (mk_store_get_writer (fixture->store)));
+  g_assert_true (mk_writer_flush (fixture->store->writer));
   time_frame (fixture->window);
   start = g_get_monotonic_time ();
   widgets_press (fixture->window, "Class");

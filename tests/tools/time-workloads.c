@@ -8,6 +8,7 @@
  * input, and writes out all the solutions. Of several, the fastest counts. A second table
  * sets what is costly beside the plain case that it is held to.
  */
+#include "support/fixtures.h"
 #include "support/plain-search.h"
 #include "text/hand-parser.h"
 
@@ -63,7 +64,7 @@ run_plain_search (const char *target)
 
   while (fgets (line, sizeof line, stdin) != NULL)
     {
-      g_assert_true (mk_hand_parse (line, -1, MK_DEFAULT_CARDS, &puzzle.hand, NULL));
+      g_assert_true (fixture_read_hand (line, -1, MK_DEFAULT_CARDS, &puzzle.hand, NULL));
       puts (plain_is_solvable (&puzzle) ? "True" : "False");
     }
   return EXIT_SUCCESS;

@@ -4,7 +4,7 @@
 #include "gui/widgets/message-line.h"
 #include "support/fixtures.h"
 #include "support/playing.h"
-#include "text/ascii.h"
+#include "text/notation.h"
 
 static int
 count_cards (WindowFixture *fixture)
@@ -103,7 +103,7 @@ test_rounds (WindowFixture *fixture, gconstpointer data)
 
   deal_next (fixture);
   hand = playing_get_round (fixture)->deal.puzzle.hand;
-  answer = mk_ascii_sum (&playing_get_round (fixture)->answer.sum);
+  answer = fixture_write_sum (&playing_get_round (fixture)->answer.sum);
   entry = widgets_find (fixture->window, GTK_TYPE_ENTRY, 0);
   widgets_type (entry, "99×1");
   wait_for_message (fixture, "mistake", "99 is not one of the cards.");

@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 /* Progress, and the players. */
-#include "gui/play/home-view.h"
+#include "gui/play/play-page.h"
 #include "gui/widgets/file-chooser.h"
 #include "gui/worksheet/worksheet-dialog.h"
 #include "support/playing.h"
@@ -189,7 +189,7 @@ test_players (WindowFixture *fixture, gconstpointer data)
   gtk_test_accessible_assert_property (widgets_find (fixture->window, GTK_TYPE_MENU_BUTTON, 0),
                                        GTK_ACCESSIBLE_PROPERTY_LABEL, "Player: <b>_小明");
 
-  widgets_act (fixture, MK_TYPE_HOME_VIEW, "play.add-player");
+  widgets_act (fixture, MK_TYPE_PLAY_PAGE, "play.add-player");
   widgets_type (widgets_find (fixture->window, GTK_TYPE_ENTRY, 0), long_name);
   widgets_assert_fits (fixture, 360, 640, TRUE);
   widgets_press (fixture->window, "Adding to 20");
@@ -197,7 +197,7 @@ test_players (WindowFixture *fixture, gconstpointer data)
   widgets_wait_for_label (fixture->window, long_name);
   widgets_assert_fits (fixture, 360, 640, TRUE);
 
-  widgets_act (fixture, MK_TYPE_HOME_VIEW, "play.choose-player(1)");
+  widgets_act (fixture, MK_TYPE_PLAY_PAGE, "play.choose-player(1)");
   open_form (fixture);
   widgets_press (fixture->window, "Remove Player…");
   answer ("Cancel");

@@ -13,10 +13,8 @@ mk_board_work_new (const MkBoardWork *work)
 void
 mk_board_work_free (gpointer work)
 {
-  MkBoardWork *self = work;
-
-  g_free (self->answer);
-  g_free (self);
+  g_free ((char *) ((MkBoardWork *) work)->answer);
+  g_free (work);
 }
 
 gpointer

@@ -13,7 +13,7 @@ typedef struct
   MkBoard board;
   MkHintKind kind;
   MkTechnique technique;
-  char *answer;
+  const char *answer;
   MkWays ways;
 } MkBoardWork;
 

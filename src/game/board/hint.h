@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* Hints that start from the cards now on the table. */
+/* Help that starts from the cards now on the table: hints, and a guide that leads through one
+ * solution a click at a time. */
 #pragma once
 
 #include "core/stop.h"
@@ -45,3 +46,18 @@ mk_slots_are_one (guint slots)
 {
   return (slots & (slots - 1)) == 0;
 }
+
+/* What to pick next: a card, or else an operator. */
+typedef struct
+{
+  MkStep step; /* that the pick is a part of; its op is MK_OP_NONE where one card wins as it is */
+  int slot;    /* or MK_NO_SLOT */
+  MkOp op;
+} MkGuide;
+
+/* Whether the moves on @board are the first steps of @sum. Equal cards serve alike, and so does
+ * either order of a sum or a product. */
+gboolean mk_guide_is_followed (const MkBoard *board, const MkExpression *sum);
+
+/* For a board that follows @sum. */
+MkGuide mk_guide_next (const MkBoard *board, const MkExpression *sum);

@@ -13,12 +13,6 @@ judgement_new (MkJudgement judgement, const MkPuzzle *puzzle)
   return g_memdup2 (&judgement, sizeof judgement);
 }
 
-void
-mk_judgement_free (MkJudgement *self)
-{
-  g_free (self);
-}
-
 const char *
 mk_verdict_name (MkVerdict verdict)
 {
@@ -186,7 +180,7 @@ mk_judge_on_board (const MkBoard *board, const char *answer, const MkStop *stop)
 MkJudgement *
 mk_judge (const MkPuzzle *puzzle, const char *answer, const MkStop *stop)
 {
-  g_return_val_if_fail (mk_puzzle_is_valid (puzzle), NULL);
-  MkBoard board = mk_board_new (puzzle);
+  const MkBoard board = mk_board_new (puzzle);
+
   return mk_judge_on_board (&board, answer, stop);
 }

@@ -18,9 +18,7 @@ MkJudgement *mk_judge_on_board (const MkBoard *board, const char *answer, const 
 /* Judges the claim that there is no solution. */
 MkJudgement *mk_judge_no_solution (const MkPuzzle *puzzle, const MkStop *stop);
 
-void mk_judgement_free (MkJudgement *self);
-
 /* The name that scripts see, such as "wrong-value". */
 const char *mk_verdict_name (MkVerdict verdict);
 
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (MkJudgement, mk_judgement_free)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (MkJudgement, g_free)

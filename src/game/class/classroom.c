@@ -2,8 +2,10 @@
 #include "game/class/classroom.h"
 
 #include "game/board/board-work.h"
+#include "game/class/contest.h"
 #include "game/class/scores.h"
 #include "system/job.h"
+#include "system/object.h"
 #include "text/notation.h"
 
 struct _MkClassroom
@@ -67,7 +69,7 @@ static void
 forget_remarks (MkClassroom *self)
 {
   mk_job_cancel (&self->judging);
-  g_clear_pointer (&self->state.judgement, mk_judgement_free);
+  g_clear_pointer (&self->state.judgement, g_free);
   g_clear_pointer (&self->state.wrong_sum, g_free);
   self->state.refusal.fault = MK_FAULT_NONE;
   self->state.is_sorted = FALSE;
@@ -221,12 +223,6 @@ mk_classroom_resume (MkClassroom *self, MkContest *run)
   begin (self);
 }
 
-static gpointer
-deal_set (gpointer set, const MkStop *stop, GError **error)
-{
-  return mk_set_deal (set, ((MkSet *) set)->count, NULL, stop, error);
-}
-
 static void
 put_on_shelf (MkClassroom *self, int number)
 {
@@ -258,8 +254,8 @@ on_dealt (gpointer owner, gpointer result, const GError *error)
 void
 mk_classroom_start (MkClassroom *self, const MkSet *set, const MkLineUp *line_up)
 {
-  static const MkJobKind dealing = { deal_set, (GDestroyNotify) mk_set_free,
-                                     (GDestroyNotify) g_array_unref, on_dealt, emit_changed };
+  static const MkJobKind dealing = { mk_set_deal_all, mk_set_free, (GDestroyNotify) g_array_unref,
+                                     on_dealt, emit_changed };
 
   if (self->state.phase != MK_CLASS_IDLE || set->count == 0)
     return;
@@ -371,8 +367,7 @@ on_play_off_dealt (gpointer owner, gpointer result, const GError *error)
 void
 mk_classroom_play_off (MkClassroom *self)
 {
-  static const MkJobKind dealing = { deal_play_off, (GDestroyNotify) mk_set_free, g_free,
-                                     on_play_off_dealt };
+  static const MkJobKind dealing = { deal_play_off, mk_set_free, g_free, on_play_off_dealt };
   const MkContest *contest = self->state.contest;
   g_autoptr (GArray) puzzles = g_array_new (FALSE, FALSE, sizeof (MkPuzzle));
   MkPuzzle last = { 0 };
@@ -528,15 +523,6 @@ mk_classroom_undo_move (MkClassroom *self)
   emit_changed (self);
 }
 
-void
-mk_classroom_clear_board (MkClassroom *self)
-{
-  if (!begin_move (self))
-    return;
-  mk_board_restart (&self->state.board);
-  emit_changed (self);
-}
-
 static void
 on_judged (gpointer owner, gpointer result, const GError *error)
 {
@@ -559,15 +545,13 @@ on_judged (gpointer owner, gpointer result, const GError *error)
 void
 mk_classroom_answer (MkClassroom *self, const char *text)
 {
-  static const MkJobKind judging = { mk_board_work_judge, mk_board_work_free,
-                                     (GDestroyNotify) mk_judgement_free, on_judged };
+  static const MkJobKind judging = { mk_board_work_judge, mk_board_work_free, g_free, on_judged };
 
   if (!begin_move (self))
     return;
-  MkBoardWork *work = mk_board_work_new (&(MkBoardWork){ self->state.board });
-  work->answer = g_strdup (text);
   self->state.wrong_sum = text != NULL ? mk_typed_excerpt (text, -1) : NULL;
-  mk_job_start (&self->judging, &judging, self, work);
+  mk_job_start (&self->judging, &judging, self,
+                mk_board_work_new (&(MkBoardWork){ self->state.board, .answer = text }));
 }
 
 MkClassroom *
@@ -595,14 +579,10 @@ static void
 mk_classroom_class_init (MkClassroomClass *klass)
 {
   G_OBJECT_CLASS (klass)->finalize = mk_classroom_finalize;
-  changed_signal = g_signal_new ("changed", MK_TYPE_CLASSROOM, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
-                                 NULL, G_TYPE_NONE, 0);
-  tick_signal = g_signal_new ("tick", MK_TYPE_CLASSROOM, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                              G_TYPE_NONE, 0);
-  cue_signal = g_signal_new ("cue", MK_TYPE_CLASSROOM, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                             G_TYPE_NONE, 1, G_TYPE_INT);
-  trouble_signal = g_signal_new ("trouble", MK_TYPE_CLASSROOM, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
-                                 NULL, G_TYPE_NONE, 1, G_TYPE_STRING);
+  changed_signal = mk_signal_new (klass, "changed", 0);
+  tick_signal = mk_signal_new (klass, "tick", 0);
+  cue_signal = mk_signal_new (klass, "cue", 1, G_TYPE_INT);
+  trouble_signal = mk_signal_new (klass, "trouble", 1, G_TYPE_STRING);
 }
 
 static void

@@ -10,7 +10,7 @@
 #include "game/board/judge.h"
 #include "game/board/ways.h"
 #include "game/class/shelf.h"
-#include "game/dealing/answer-key.h"
+#include "game/dealing/deal.h"
 
 typedef enum
 {
@@ -84,6 +84,5 @@ void mk_classroom_pick_slot (MkClassroom *self, int slot);
 void mk_classroom_pick_op (MkClassroom *self, MkOp op);
 void mk_classroom_pair (MkClassroom *self, int from, int to);
 void mk_classroom_undo_move (MkClassroom *self);
-void mk_classroom_clear_board (MkClassroom *self);
 /* @text is NULL for the claim that there is no solution. */
 void mk_classroom_answer (MkClassroom *self, const char *text);

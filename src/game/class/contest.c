@@ -127,8 +127,8 @@ settle (MkContest *self)
 
 /* From hand to hand */
 
-int
-mk_contest_find_round (const MkContest *self, int place)
+static int
+find_round (const MkContest *self, int place)
 {
   g_autofree int *order = self->paper > 0 && place < self->n_of_set
                               ? mk_order_paper (self->n_of_set, self->paper)
@@ -168,7 +168,7 @@ mk_contest_go_to (MkContest *self, int place)
     return;
   mk_contest_get_hand (self)->used_ms =
       (int) MIN (mk_stopwatch_get_ms (&self->stopwatch), G_MAXINT);
-  self->round = mk_contest_find_round (self, place);
+  self->round = find_round (self, place);
   self->stopwatch = mk_stopwatch_new (self->stopwatch.clock);
   mk_stopwatch_add (&self->stopwatch, mk_contest_get_hand (self)->used_ms);
   self->is_over = self->is_paused = FALSE;

@@ -122,7 +122,6 @@ gboolean mk_contest_has_unsolvable (const MkContest *self);
 
 /* Where the hand that shows is on the paper, from 0. */
 int mk_contest_get_place (const MkContest *self);
-int mk_contest_find_round (const MkContest *self, int place);
 void mk_contest_go_to (MkContest *self, int place);
 /* Shows the hand that has the same place on that paper. */
 void mk_contest_set_paper (MkContest *self, int paper);

@@ -2,6 +2,7 @@
 #include "game/class/shelf-files.h"
 
 #include "game/class/contest-file.h"
+#include "game/class/contest.h"
 #include "game/class/scores.h"
 #include "game/dealing/set-file.h"
 
@@ -208,7 +209,7 @@ mk_shelf_files_read (MkWriter *writer, const MkClock *clock, const MkOldList *ol
   const Reader reader = { writer, clock, self, numbers };
   g_auto (GStrv) entries = mk_writer_list (writer, "sets");
 
-  self->sets = g_ptr_array_new_with_free_func ((GDestroyNotify) mk_set_free);
+  self->sets = g_ptr_array_new_with_free_func (mk_set_free);
   self->runs = g_ptr_array_new_with_free_func ((GDestroyNotify) mk_contest_unref);
   self->bad_files = g_array_new (FALSE, FALSE, sizeof (MkBadFile));
   g_array_set_clear_func (self->bad_files, clear_bad_file);

@@ -4,6 +4,7 @@
 #include "game/class/contest-file.h"
 #include "game/dealing/set-file.h"
 #include "system/job.h"
+#include "system/object.h"
 #include "system/stored.h"
 
 #include <glib/gi18n.h>
@@ -330,8 +331,7 @@ static void
 mk_shelf_class_init (MkShelfClass *klass)
 {
   G_OBJECT_CLASS (klass)->finalize = mk_shelf_finalize;
-  changed_signal = g_signal_new ("changed", MK_TYPE_SHELF, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                                 G_TYPE_NONE, 0);
+  changed_signal = mk_signal_new (klass, "changed", 0);
 }
 
 static void

@@ -110,12 +110,6 @@ mk_coach_plan (const MkProgress *progress, gint64 date, guint32 seed)
   return self;
 }
 
-void
-mk_plan_free (MkPlan *self)
-{
-  g_free (self);
-}
-
 const MkPuzzle *
 mk_plan_get_miss (const MkPlan *self)
 {

@@ -14,7 +14,6 @@ typedef struct MkPlan MkPlan;
 
 /* Is quick. */
 MkPlan *mk_coach_plan (const MkProgress *progress, gint64 date, guint32 seed);
-void mk_plan_free (MkPlan *self);
 
 /* Deals a solvable hand, on a worker. Fails as mk_dealer_next() does. */
 gboolean mk_coach_deal (const MkPlan *plan, MkDeal *deal, const MkStop *stop, GError **error);
@@ -27,4 +26,4 @@ gboolean mk_plan_prefers (const MkPlan *self, const MkDeal *deal, double *cost);
 /* The place among @lessons of the one to take next, or −1 if each has its medal. */
 int mk_coach_choose_lesson (const MkProgress *progress, const MkTechniques *lessons);
 
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (MkPlan, mk_plan_free)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (MkPlan, g_free)

@@ -33,8 +33,6 @@ static const char *const outcomes[MK_N_OUTCOMES] = {
   [MK_OUTCOME_TIMED_OUT] = "timed-out",
 };
 
-static const char *const levels[MK_N_LEVELS] = { "easy", "medium", "hard" };
-
 static const char *const solvabilities[] = { "unsolvable", "solvable" };
 
 /* In postfix order, as the tree is kept. */
@@ -79,7 +77,7 @@ mk_history_write_round (const MkResult *result)
                           result->n_wrong_tries);
   write_sum (line, &result->sum);
   g_string_append_printf (line, "\t%s %s\t%d", solvabilities[result->is_solvable ? 1 : 0],
-                          levels[result->difficulty.level], result->difficulty.score);
+                          mk_level_names[result->difficulty.level], result->difficulty.score);
   write_techniques (line, result->techniques.at, result->techniques.count);
   write_techniques (line, &result->drilled, 1);
   g_string_append_printf (line, "\t%d", result->score);
@@ -223,7 +221,7 @@ read_round (char **fields, int n_fields, MkResult *result)
 
   char *level = fields[FIELD_LEVEL];
   result->is_solvable = read_name (MK_FIND_NAME (next_word (&level), solvabilities), &is_good);
-  result->difficulty.level = (MkLevel) read_name (MK_FIND_NAME (level, levels), &is_good);
+  result->difficulty.level = (MkLevel) read_name (MK_FIND_NAME (level, mk_level_names), &is_good);
   result->difficulty.score = read_count (fields[FIELD_DIFFICULTY], &is_good);
   read_techniques (fields[FIELD_TECHNIQUES], &result->techniques, &is_good);
   result->drilled = read_technique (fields[FIELD_DRILLED], &is_good);

@@ -41,7 +41,7 @@ void
 mk_practice_free (MkPractice *self)
 {
   for (int i = 0; i < N_PLANS; i++)
-    mk_plan_free (self->plans[i]);
+    g_free (self->plans[i]);
   g_free (self);
 }
 

@@ -3,9 +3,32 @@
 /* Every figure about one player, worked out from the history in the order it was made. */
 #pragma once
 
-#include "game/coach/records.h"
+#include "game/coach/result.h"
 #include "game/coach/standing.h"
 #include "game/dealing/stage.h"
+
+/* The streak, and each level's count and best time. */
+typedef struct
+{
+  guint32 solved;
+  guint32 best_ms; /* 0 until there is one */
+} MkLevelRecord;
+
+typedef struct
+{
+  guint32 streak;
+  MkLevelRecord levels[MK_N_LEVELS];
+} MkRecords;
+
+/* Whether entering @result would set a best time. */
+gboolean mk_records_is_best_time (const MkRecords *records, const MkResult *result);
+
+/* The time that @result has to beat, or 0. */
+guint32 mk_records_get_best_ms (const MkRecords *records, const MkResult *result);
+
+void mk_records_enter (MkRecords *records, const MkResult *result, gboolean is_timed);
+
+gboolean mk_records_are_empty (const MkRecords *records);
 
 /* How many of the last hands are remembered: a week of ten a day, and a few more. */
 #define MK_N_RECENT 80

@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 #include "game/coach/roster.h"
+#include "system/object.h"
 
 #include "game/coach/history.h"
 #include "system/job.h"
@@ -406,10 +407,8 @@ static void
 mk_roster_class_init (MkRosterClass *klass)
 {
   G_OBJECT_CLASS (klass)->finalize = mk_roster_finalize;
-  changed_signal = g_signal_new ("changed", MK_TYPE_ROSTER, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                                 G_TYPE_NONE, 0);
-  switched_signal = g_signal_new ("switched", MK_TYPE_ROSTER, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
-                                  NULL, G_TYPE_NONE, 0);
+  changed_signal = mk_signal_new (klass, "changed", 0);
+  switched_signal = mk_signal_new (klass, "switched", 0);
 }
 
 static void

@@ -3,8 +3,8 @@
 /* How a player stands at one stage. progress.c fills it in. */
 #pragma once
 
+#include "game/coach/rating.h"
 #include "game/coach/review.h"
-#include "game/coach/weakness.h"
 
 /* A try is a round that was won, shown or skipped. */
 typedef struct

@@ -1,5 +1,4 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-
 #include "game/dealing/deal.h"
 
 #include "solver/solver.h"
@@ -34,12 +33,6 @@ mk_deal_for_teaching (const MkPuzzle *puzzle, MkTechnique technique, const MkMan
   *deal = (MkDeal){ .puzzle = *puzzle };
   mk_deal_describe (deal, solutions, technique, manner);
   return TRUE;
-}
-
-gboolean
-mk_deal_for_puzzle (const MkPuzzle *puzzle, MkDeal *deal, const MkStop *stop)
-{
-  return mk_deal_for_teaching (puzzle, (MkTechnique){ 0 }, &(MkManner){ 0 }, deal, stop);
 }
 
 static gboolean
@@ -118,4 +111,25 @@ guint32
 mk_deal_new_seed (void)
 {
   return (guint32) g_random_int_range (1, 1000000);
+}
+
+gboolean
+mk_answer_key_find (const MkPuzzle *puzzle, MkTechnique technique, const MkManner *manner,
+                    MkAnswerKey *key, const MkStop *stop)
+{
+  g_autoptr (MkSolutions) solutions = mk_solve (puzzle, stop);
+  MkDeal deal = { *puzzle };
+
+  if (solutions == NULL)
+    return FALSE;
+  mk_deal_describe (&deal, solutions, technique, manner);
+  *key = (MkAnswerKey){ deal.easiest };
+  if (deal.n_solutions < 2)
+    return TRUE;
+
+  const int first = mk_solutions_find (solutions, &key->answer.sum, stop);
+  for (guint i = 0; i < deal.n_solutions && key->n_others < MK_MOST_OTHERS; i++)
+    if ((int) i != first)
+      key->others[key->n_others++] = mk_solutions_get (solutions, i);
+  return !mk_stop_requested (stop);
 }

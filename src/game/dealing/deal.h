@@ -22,8 +22,7 @@ typedef struct
 gboolean mk_deal_describe (MkDeal *deal, const MkSolutions *solutions, MkTechnique technique,
                            const MkManner *manner);
 
-/* These solve a puzzle that was chosen and not dealt. They return FALSE if they were stopped. */
-gboolean mk_deal_for_puzzle (const MkPuzzle *puzzle, MkDeal *deal, const MkStop *stop);
+/* Solves a puzzle that was chosen and not dealt. Returns FALSE if it was stopped. */
 gboolean mk_deal_for_teaching (const MkPuzzle *puzzle, MkTechnique technique,
                                const MkManner *manner, MkDeal *deal, const MkStop *stop);
 
@@ -42,3 +41,17 @@ void mk_shuffle (GRand *rand, int *items, int n_items);
 
 /* @n_cards different numbers below @limit, in rising order. */
 MkHand mk_draw_places (GRand *rand, int n_cards, int limit);
+
+/* The solutions of one hand that are shown in class, and printed in a key. */
+#define MK_MOST_OTHERS 11
+
+typedef struct
+{
+  MkExplanation answer; /* its sum is empty if there is no solution */
+  int n_others;
+  MkExpression others[MK_MOST_OTHERS]; /* the easiest of the other distinct solutions */
+} MkAnswerKey;
+
+/* The answer has @technique and @manner, if the hand allows. Returns FALSE if it was stopped. */
+gboolean mk_answer_key_find (const MkPuzzle *puzzle, MkTechnique technique, const MkManner *manner,
+                             MkAnswerKey *key, const MkStop *stop);

@@ -50,10 +50,13 @@ struct MkDealer
   int work;
 };
 
-GQuark
-mk_deal_error_quark (void)
+G_DEFINE_QUARK (mk_deal_error, mk_deal_error)
+
+gboolean
+mk_deal_fail_stopped (GError **error)
 {
-  return g_quark_from_static_string ("mk-deal-error");
+  g_set_error_literal (error, MK_DEAL_ERROR, MK_DEAL_ERROR_STOPPED, _ ("Cancelled."));
+  return FALSE;
 }
 
 static gboolean
@@ -299,37 +302,27 @@ technique_is_possible (const MkDealRequest *request)
   return mk_techniques_contain (&possible, request->technique);
 }
 
-static gboolean
-fail_unmet (const MkDealer *self, GError **error)
+static char *
+word_unmet (const MkDealer *self)
 {
-  gboolean tried_all = has_tried_all (self);
+  const gulong count = (gulong) self->n_dealt;
+  const gboolean has_technique = self->request.technique.kind != MK_TECHNIQUE_NONE;
 
-  if (self->request.technique.kind != MK_TECHNIQUE_NONE && self->n_dealt == 0)
-    g_set_error_literal (
-        error, MK_DEAL_ERROR, MK_DEAL_ERROR_UNMET,
-        _ ("No hand with this technique was found for this target, level and rules."));
-  else if (self->request.technique.kind != MK_TECHNIQUE_NONE)
-    g_set_error (error, MK_DEAL_ERROR, MK_DEAL_ERROR_UNMET,
-                 ngettext ("Only %d hand with this technique was found.",
-                           "Only %d hands with this technique were found.", (gulong) self->n_dealt),
-                 self->n_dealt);
-  else if (self->n_dealt == 0)
-    g_set_error_literal (error, MK_DEAL_ERROR, MK_DEAL_ERROR_UNMET,
-                         tried_all ? _ ("No hand fits this target, level and rules.")
-                                   : _ ("No hand was found for this target, level and rules."));
-  else if (tried_all)
-    g_set_error (error, MK_DEAL_ERROR, MK_DEAL_ERROR_UNMET,
-                 ngettext ("Only %d hand fits this target, level and rules.",
-                           "Only %d hands fit this target, level and rules.",
-                           (gulong) self->n_dealt),
-                 self->n_dealt);
-  else
-    g_set_error (error, MK_DEAL_ERROR, MK_DEAL_ERROR_UNMET,
-                 ngettext ("Only %d hand was found for this target, level and rules.",
-                           "Only %d hands were found for this target, level and rules.",
-                           (gulong) self->n_dealt),
-                 self->n_dealt);
-  return FALSE;
+  if (count == 0)
+    return g_strdup (
+        has_technique
+            ? _ ("No hand with this technique was found for this target, level and rules.")
+        : has_tried_all (self) ? _ ("No hand fits this target, level and rules.")
+                               : _ ("No hand was found for this target, level and rules."));
+  return g_strdup_printf (
+      has_technique ? ngettext ("Only %d hand with this technique was found.",
+                                "Only %d hands with this technique were found.", count)
+      : has_tried_all (self)
+          ? ngettext ("Only %d hand fits this target, level and rules.",
+                      "Only %d hands fit this target, level and rules.", count)
+          : ngettext ("Only %d hand was found for this target, level and rules.",
+                      "Only %d hands were found for this target, level and rules.", count),
+      self->n_dealt);
 }
 
 gboolean
@@ -348,9 +341,11 @@ mk_dealer_next (MkDealer *self, MkDeal *deal, const MkStop *stop, GError **error
       *deal = found;
       return TRUE;
     }
-  if (!is_stopped (self))
-    return fail_unmet (self, error);
-  g_set_error_literal (error, MK_DEAL_ERROR, MK_DEAL_ERROR_STOPPED, _ ("Cancelled."));
+  if (is_stopped (self))
+    return mk_deal_fail_stopped (error);
+
+  g_autofree char *message = word_unmet (self);
+  g_set_error_literal (error, MK_DEAL_ERROR, MK_DEAL_ERROR_UNMET, message);
   return FALSE;
 }
 

@@ -16,6 +16,8 @@ typedef enum
 typedef struct MkDealer MkDealer;
 
 GQuark mk_deal_error_quark (void);
+/* Sets MK_DEAL_ERROR_STOPPED, and returns FALSE. */
+gboolean mk_deal_fail_stopped (GError **error);
 
 MkDealer *mk_dealer_new (const MkDealRequest *request);
 void mk_dealer_free (MkDealer *self);

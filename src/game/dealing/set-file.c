@@ -115,13 +115,14 @@ read_puzzle (GKeyFile *file, int index, MkPuzzle *puzzle)
   g_autofree char *key = g_strdup_printf ("%d", index + 1);
   g_autofree char *value = g_key_file_get_value (file, "Hands", key, NULL);
   g_auto (GStrv) parts = g_strsplit (value != NULL ? value : "", "/", -1);
+  MkWrittenHand written;
   gint64 target;
 
   if (g_strv_length (parts) != 3
-      || !mk_hand_parse (parts[0], -1, MK_DEFAULT_CARDS, &puzzle->hand, NULL)
+      || !mk_hand_read (parts[0], -1, (MkHandSize){ MK_DEFAULT_CARDS }, &written, NULL)
       || !g_ascii_string_to_signed (parts[1], 10, -MK_MAX_TARGET, MK_MAX_TARGET, &target, NULL))
     return FALSE;
-  puzzle->target = (int) target;
+  *puzzle = (MkPuzzle){ written.hand, (int) target };
   return mk_rules_parse (parts[2], &puzzle->rules) && mk_puzzle_is_valid (puzzle);
 }
 
@@ -203,8 +204,7 @@ mk_set_from_list (const MkList *list, GError **error)
 
   if (is_set && g_ascii_strtoll (list->set_cells[CELL_FORMAT], NULL, 10) > FORMAT)
     {
-      g_set_error_literal (error, MK_INPUT_ERROR, MK_INPUT_ERROR_AMBIGUOUS,
-                           _ ("This set was saved by a newer Make24."));
+      mk_input_fail (error, MK_INPUT_ERROR_AMBIGUOUS, _ ("This set was saved by a newer Make24."));
       return NULL;
     }
   g_autoptr (GArray) puzzles = mk_list_get_puzzles (list, error);

@@ -49,8 +49,10 @@ mk_set_new_listed (const GArray *puzzles)
 }
 
 void
-mk_set_free (MkSet *self)
+mk_set_free (gpointer set)
 {
+  MkSet *self = set;
+
   g_free (self->name);
   g_free (self->puzzles);
   g_free (self->unread);
@@ -70,11 +72,8 @@ gboolean
 mk_set_append (MkSet *self, const MkSet *more, GError **error)
 {
   if (self->count + more->count > MK_MAX_HANDS)
-    {
-      g_set_error (error, MK_INPUT_ERROR, MK_INPUT_ERROR_TOO_LONG,
-                   _ ("A set can have at most %d hands."), MK_MAX_HANDS);
-      return FALSE;
-    }
+    return mk_input_fail (error, MK_INPUT_ERROR_TOO_LONG, _ ("A set can have at most %d hands."),
+                          MK_MAX_HANDS);
   if (self->count == 0)
     {
       self->request = more->request;
@@ -153,7 +152,7 @@ mk_set_deal (const MkSet *self, int count, int *n_done, const MkStop *stop, GErr
           || !mk_deal_for_teaching (&self->puzzles[i], self->request.technique,
                                     &self->request.manner, &deal, stop))
         {
-          g_set_error_literal (error, MK_DEAL_ERROR, MK_DEAL_ERROR_STOPPED, _ ("Cancelled."));
+          mk_deal_fail_stopped (error);
           return NULL;
         }
       g_array_append_val (deals, deal);
@@ -161,6 +160,12 @@ mk_set_deal (const MkSet *self, int count, int *n_done, const MkStop *stop, GErr
         g_atomic_int_set (n_done, i + 1);
     }
   return g_steal_pointer (&deals);
+}
+
+gpointer
+mk_set_deal_all (gpointer set, const MkStop *stop, GError **error)
+{
+  return mk_set_deal (set, ((MkSet *) set)->count, NULL, stop, error);
 }
 
 static int

@@ -30,7 +30,7 @@ MkSet *mk_set_new_request (const MkDealRequest *request, int count);
 /* @puzzles is an array of MkPuzzle. */
 MkSet *mk_set_new_listed (const GArray *puzzles);
 MkSet *mk_set_copy (const MkSet *self);
-void mk_set_free (MkSet *self);
+void mk_set_free (gpointer set);
 
 void mk_set_rename (MkSet *self, const char *name);
 
@@ -49,6 +49,8 @@ gboolean mk_set_is_as_dealt (const MkSet *self);
  * solution. Another thread may read @n_done atomically to show progress; it may be NULL. Fails with
  * an MK_DEAL_ERROR. */
 GArray *mk_set_deal (const MkSet *self, int count, int *n_done, const MkStop *stop, GError **error);
+/* The same for all the hands, as an MkJobKind runs it. */
+gpointer mk_set_deal_all (gpointer set, const MkStop *stop, GError **error);
 
 /* Takes the puzzles of all its @deals, which it first sorts if the @easiest_come_first. */
 void mk_set_take_deals (MkSet *self, GArray *deals, gboolean easiest_come_first);

@@ -140,7 +140,7 @@ void
 mk_queue_free_order (gpointer order)
 {
   mk_queue_unref (((Order *) order)->queue);
-  g_clear_pointer (&((Order *) order)->plan, mk_plan_free);
+  g_clear_pointer (&((Order *) order)->plan, g_free);
   g_free (order);
 }
 

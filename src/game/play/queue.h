@@ -5,7 +5,7 @@
 #pragma once
 
 #include "game/coach/coach.h"
-#include "game/play/series.h"
+#include "game/play/round.h"
 
 typedef struct MkQueue MkQueue;
 

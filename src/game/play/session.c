@@ -1,8 +1,9 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 #include "game/play/session.h"
+#include "system/object.h"
 
-#include "game/board/guide.h"
+#include "game/board/hint.h"
 #include "game/play/queue.h"
 #include "system/job.h"
 
@@ -445,11 +446,10 @@ static void
 ask (MkSession *self, const MkJobKind *kind, const char *answer)
 {
   const MkSessionState *state = &self->state;
-  MkBoardWork *work = mk_board_work_new (&(MkBoardWork){
-      state->round.board, self->next_hint, state->round.answer.technique, .ways = state->ways });
+  const MkBoardWork work = { state->round.board, self->next_hint, state->round.answer.technique,
+                             answer, state->ways };
 
-  work->answer = g_strdup (answer);
-  mk_job_start (&self->job, kind, self, work);
+  mk_job_start (&self->job, kind, self, mk_board_work_new (&work));
 }
 
 static void
@@ -618,7 +618,7 @@ on_judged (gpointer owner, gpointer judgement, const GError *error)
 {
   MkSession *self = owner;
 
-  g_clear_pointer (&self->state.judgement, mk_judgement_free);
+  g_clear_pointer (&self->state.judgement, g_free);
   self->state.judgement = judgement;
   mk_round_take_judgement (&self->state.round, judgement);
   end_move (self, MK_EVENT_WRONG_ANSWER);
@@ -627,8 +627,7 @@ on_judged (gpointer owner, gpointer judgement, const GError *error)
 void
 mk_session_answer (MkSession *self, const char *text)
 {
-  static const MkJobKind judging = { mk_board_work_judge, mk_board_work_free,
-                                     (GDestroyNotify) mk_judgement_free, on_judged };
+  static const MkJobKind judging = { mk_board_work_judge, mk_board_work_free, g_free, on_judged };
 
   if (begin_move (self))
     ask (self, &judging, text);
@@ -646,11 +645,9 @@ mk_session_new (MkRoster *roster, const MkClock *clock, guint32 seed)
       mk_roster_get_current (roster) != NULL ? mk_roster_get_current (roster)->number : 0;
   self->state.stage = mk_stage_new (MK_STAGE_CUSTOM);
   self->state.round.stopwatch = self->state.series.stopwatch = mk_stopwatch_new (clock);
-  g_signal_connect_object (roster, "switched", G_CALLBACK (on_player_switched), self,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect_object (roster, "changed", G_CALLBACK (deal_if_due), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (mk_roster_get_writer (roster), "changed", G_CALLBACK (deal_if_due), self,
-                           G_CONNECT_SWAPPED);
+  mk_follow (roster, "switched", on_player_switched, self);
+  mk_follow (roster, "changed", deal_if_due, self);
+  mk_follow (mk_roster_get_writer (roster), "changed", deal_if_due, self);
   return self;
 }
 
@@ -666,7 +663,7 @@ mk_session_finalize (GObject *object)
   g_clear_pointer (&self->queue, mk_queue_unref);
   g_hash_table_unref (self->waiting);
   g_clear_error (&self->state.deal_error);
-  g_clear_pointer (&self->state.judgement, mk_judgement_free);
+  g_clear_pointer (&self->state.judgement, g_free);
   G_OBJECT_CLASS (mk_session_parent_class)->finalize (object);
 }
 
@@ -674,10 +671,8 @@ static void
 mk_session_class_init (MkSessionClass *klass)
 {
   G_OBJECT_CLASS (klass)->finalize = mk_session_finalize;
-  changed_signal = g_signal_new ("changed", MK_TYPE_SESSION, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                                 G_TYPE_NONE, 0);
-  tick_signal = g_signal_new ("tick", MK_TYPE_SESSION, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                              G_TYPE_NONE, 0);
+  changed_signal = mk_signal_new (klass, "changed", 0);
+  tick_signal = mk_signal_new (klass, "tick", 0);
 }
 
 static void

@@ -6,7 +6,7 @@
 #pragma once
 
 #include "game/coach/roster.h"
-#include "game/play/series.h"
+#include "game/play/round.h"
 
 typedef enum
 {

@@ -101,10 +101,8 @@ mk_appearance_new (GDBusConnection *bus)
 {
   MkAppearance *self = g_object_new (MK_TYPE_APPEARANCE, NULL);
 
-  g_signal_connect_object (gtk_window_get_toplevels (), "items-changed", G_CALLBACK (mark_windows),
-                           self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (gtk_settings_get_default (), "notify::gtk-theme-name",
-                           G_CALLBACK (mark_windows), self, G_CONNECT_SWAPPED);
+  mk_follow (gtk_window_get_toplevels (), "items-changed", mark_windows, self);
+  mk_follow (gtk_settings_get_default (), "notify::gtk-theme-name", mark_windows, self);
   mk_platform_follow_system ();
   if (bus == NULL)
     return self;

@@ -2,6 +2,7 @@
 #include "gui/app/application.h"
 
 #include "config.h"
+#include "system/object.h"
 
 #include "gui/app/appearance.h"
 #include "gui/app/gtk-workarounds.h"
@@ -21,7 +22,7 @@ struct _MkApplication
   MkAppearance *appearance;
 };
 
-G_DEFINE_FINAL_TYPE (MkApplication, mk_application, GTK_TYPE_APPLICATION)
+MK_DEFINE_TYPE (MkApplication, mk_application, GTK_TYPE_APPLICATION)
 
 MkApplication *
 mk_application_new (GApplicationFlags extra_flags)
@@ -48,8 +49,7 @@ present (MkApplication *self, const MkLaunch *launch, const MkPuzzle *puzzle)
     {
       /* So that no other page is built, or shows an answer, first. */
       if (launch != NULL)
-        g_settings_set_string (mk_store_get_settings (self->store), "page",
-                               launch->play ? "play" : "solve");
+        g_settings_set_string (self->store->settings, "page", launch->play ? "play" : "solve");
       window = mk_window_new (GTK_APPLICATION (self), self->store);
     }
   if (launch != NULL)
@@ -67,7 +67,7 @@ static int
 mk_application_command_line (GApplication *application, GApplicationCommandLine *command_line)
 {
   MkApplication *self = MK_APPLICATION (application);
-  MkPuzzle puzzle = *mk_puzzle_model_get (mk_store_get_puzzle (self->store));
+  MkPuzzle puzzle = *mk_puzzle_model_get (self->store->puzzle);
   g_auto (GStrv) argv = g_application_command_line_get_arguments (command_line, NULL);
   g_auto (MkLaunch) launch = { 0 };
   g_autoptr (GError) error = NULL;
@@ -144,7 +144,7 @@ mk_application_startup (GApplication *application)
 static void
 mk_application_shutdown (GApplication *application)
 {
-  mk_writer_flush (mk_store_get_writer (MK_APPLICATION (application)->store));
+  mk_writer_flush (MK_APPLICATION (application)->store->writer);
   G_APPLICATION_CLASS (mk_application_parent_class)->shutdown (application);
 }
 
@@ -166,9 +166,4 @@ mk_application_class_init (MkApplicationClass *klass)
   application_class->shutdown = mk_application_shutdown;
   application_class->activate = mk_application_activate;
   application_class->command_line = mk_application_command_line;
-}
-
-static void
-mk_application_init (MkApplication *self)
-{
 }

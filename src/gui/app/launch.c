@@ -52,10 +52,9 @@ mk_launch_parse (MkLaunch *self, char **argv, GError **error)
     return FALSE;
   self->hand = arguments[0] != NULL ? g_strjoinv (" ", arguments) : NULL;
 
-  if (find_misuse (self) == NULL)
-    return mk_sheet_command_check (&self->sheet, &self->options, error);
-  g_set_error_literal (error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE, find_misuse (self));
-  return FALSE;
+  if (find_misuse (self) != NULL)
+    return mk_option_fail (error, "%s", find_misuse (self));
+  return mk_sheet_command_check (&self->sheet, &self->options, error);
 }
 
 gboolean

@@ -30,9 +30,7 @@ main (int argc, char **argv)
                ? EXIT_SUCCESS
                : mk_complain (error->message);
 
-  mk_platform_prepare ();
-  gtk_disable_setlocale ();
-  if (!gtk_init_check ())
+  if (!mk_platform_start ())
     return mk_complain (_ ("There is no display to open a window on. make24-cli needs none."));
   g_autoptr (MkApplication) application = mk_application_new (G_APPLICATION_DEFAULT_FLAGS);
   return g_application_run (G_APPLICATION (application), argc, argv);

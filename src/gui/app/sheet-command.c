@@ -54,37 +54,31 @@ mk_sheet_command_add_entries (MkSheetCommand *self, GOptionGroup *group)
   g_option_group_add_entries (group, entries);
 }
 
-static gboolean
-refuse (const char *message, GError **error)
-{
-  g_set_error_literal (error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE, message);
-  return FALSE;
-}
-
 gboolean
 mk_sheet_command_check (const MkSheetCommand *self, const MkOptions *options, GError **error)
 {
   if (self->encoding != NULL && self->from == NULL)
-    return refuse (_ ("--encoding goes with --from."), error);
+    return mk_option_fail (error, _ ("--encoding goes with --from."));
   if (self->key != NULL && self->no_key)
-    return refuse (_ ("--key does not go with --no-key."), error);
+    return mk_option_fail (error, _ ("--key does not go with --no-key."));
   if (self->path == NULL
       && (self->key != NULL || self->minutes != NULL || self->easiest_first
           || options->stage != NULL))
-    return refuse (_ ("--stage, --key, --minutes and --easiest-first go with --worksheet."), error);
+    return mk_option_fail (
+        error, _ ("--stage, --key, --minutes and --easiest-first go with --worksheet."));
   if (self->path != NULL)
     return self->from == NULL || !mk_options_has_deal (options)
-           || refuse (
-               _ ("--stage, --count, --level, --technique, --max-card and --seed choose hands to deal, so they do not go with --from."),
-               error);
+           || mk_option_fail (
+               error,
+               _ ("--stage, --count, --level, --technique, --max-card and --seed choose hands to deal, so they do not go with --from."));
   if (self->from != NULL || self->layout != NULL || self->versions != NULL || self->no_key
       || options->technique != NULL)
-    return refuse (
-        _ ("--from, --layout, --versions, --no-key and --technique go with --worksheet."), error);
+    return mk_option_fail (
+        error, _ ("--from, --layout, --versions, --no-key and --technique go with --worksheet."));
   if (self->title != NULL || self->paper != NULL || mk_options_has_deal (options))
-    return refuse (
-        _ ("--title, --paper, --count, --level, --max-card and --seed go with --worksheet."),
-        error);
+    return mk_option_fail (
+        error,
+        _ ("--title, --paper, --count, --level, --max-card and --seed go with --worksheet."));
   return TRUE;
 }
 
@@ -105,11 +99,11 @@ read_look (const MkSheetCommand *self, MkSheetOptions *look, GError **error)
                                     : MK_KEY_ONE;
 
   if (paper < 0)
-    return refuse (_ ("--paper takes a4 or letter."), error);
+    return mk_option_fail (error, _ ("--paper takes a4 or letter."));
   if (layout < 0)
-    return refuse (_ ("--layout takes cards, steps or compact."), error);
+    return mk_option_fail (error, _ ("--layout takes cards, steps or compact."));
   if (key < 0)
-    return refuse (_ ("--key takes one or all."), error);
+    return mk_option_fail (error, _ ("--key takes one or all."));
   *look = (MkSheetOptions){ (MkLayout) layout, 1, (MkKeyKind) key, (MkPaper) paper,
                             .is_easiest_first = self->easiest_first };
   return mk_options_read_number ("--versions", self->versions, 1, MK_MAX_PAPERS, &look->n_versions,

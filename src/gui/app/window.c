@@ -2,11 +2,12 @@
 #include "gui/app/window.h"
 
 #include "gui/app/full-screen.h"
+#include "gui/app/shortcuts.h"
 #include "gui/class/class-page.h"
 #include "gui/play/play-page.h"
 #include "gui/solve/solve-page.h"
+#include "gui/widgets/actions.h"
 #include "gui/widgets/notice.h"
-#include "gui/widgets/widget-utils.h"
 #include "gui/worksheet/worksheet-dialog.h"
 
 #include <glib/gi18n.h>
@@ -27,7 +28,9 @@ struct _MkWindow
 {
   GtkApplicationWindow parent_instance;
 
+  GtkHeaderBar *header;
   GtkWidget *menu_button;
+  GtkWidget *full_screen_bar; /* in place of the header; built when it is first needed */
   GtkWidget *content;
   GtkStack *pages; /* of boxes, each of which gets its page when that is first shown */
 
@@ -54,8 +57,7 @@ static GtkWidget *
 build_page (MkWindow *self)
 {
   if (is_on (self, "solve"))
-    return mk_solve_page_new (mk_store_get_puzzle (self->store),
-                              mk_store_get_settings (self->store));
+    return mk_solve_page_new (self->store->puzzle, self->store->settings);
   return is_on (self, "class") ? mk_class_page_new (self->store) : mk_play_page_new (self->store);
 }
 
@@ -72,8 +74,7 @@ get_page (MkWindow *self)
 static void
 note_solutions (MkWindow *self)
 {
-  if (is_on (self, "solve")
-      && !g_settings_get_boolean (mk_store_get_settings (self->store), "hide-solutions"))
+  if (is_on (self, "solve") && !g_settings_get_boolean (self->store->settings, "hide-solutions"))
     mk_store_note_solutions_seen (self->store);
 }
 
@@ -135,7 +136,7 @@ mk_window_size_allocate (GtkWidget *widget, int width, int height, int baseline)
 static void
 show_unsaved (MkWindow *self)
 {
-  MkWriter *writer = mk_store_get_writer (self->store);
+  MkWriter *writer = self->store->writer;
   const char *problem = mk_writer_get_problem (writer);
   g_autofree char *message = problem != NULL && !mk_writer_is_shut_out (writer)
                                  ? g_strdup_printf (_ ("Not saved yet. %s"), problem)
@@ -165,20 +166,17 @@ on_quit_answered (MkWindow *self, int response, GtkWindow *dialog)
 static gboolean
 mk_window_close_request (GtkWindow *window)
 {
-  MkWriter *writer = mk_store_get_writer (MK_WINDOW (window)->store);
+  MkWriter *writer = MK_WINDOW (window)->store->writer;
 
   if (mk_writer_is_shut_out (writer) || mk_writer_flush (writer))
     return GTK_WINDOW_CLASS (mk_window_parent_class)->close_request (window);
-  GtkWidget *dialog = gtk_message_dialog_new (
-      window, GTK_DIALOG_MODAL | GTK_DIALOG_DESTROY_WITH_PARENT, GTK_MESSAGE_WARNING,
-      GTK_BUTTONS_NONE, "%s", _ ("Some of your work is not saved"));
-  gtk_message_dialog_format_secondary_text (GTK_MESSAGE_DIALOG (dialog), "%s",
-                                            mk_writer_get_problem (writer));
-  gtk_dialog_add_buttons (GTK_DIALOG (dialog), _ ("Cancel"), GTK_RESPONSE_CANCEL, _ ("Quit Anyway"),
-                          GTK_RESPONSE_CLOSE, _ ("Try Again"), GTK_RESPONSE_ACCEPT, NULL);
-  gtk_dialog_set_default_response (GTK_DIALOG (dialog), GTK_RESPONSE_ACCEPT);
-  g_signal_connect_object (dialog, "response", G_CALLBACK (on_quit_answered), window,
-                           G_CONNECT_SWAPPED);
+  GtkDialog *dialog =
+      mk_widget_ask (window, _ ("Some of your work is not saved"), mk_writer_get_problem (writer));
+
+  gtk_dialog_add_buttons (dialog, _ ("Quit Anyway"), GTK_RESPONSE_CLOSE, _ ("Try Again"),
+                          GTK_RESPONSE_ACCEPT, NULL);
+  gtk_dialog_set_default_response (dialog, GTK_RESPONSE_ACCEPT);
+  mk_follow (dialog, "response", on_quit_answered, window);
   gtk_window_present (GTK_WINDOW (dialog));
   return TRUE;
 }
@@ -190,7 +188,7 @@ mk_window_new (GtkApplication *application, MkStore *store)
                                             | G_SETTINGS_BIND_GET_NO_CHANGES
                                             | G_SETTINGS_BIND_NO_SENSITIVITY;
   MkWindow *self = g_object_new (MK_TYPE_WINDOW, "application", application, NULL);
-  GSettings *settings = mk_store_get_settings (store);
+  GSettings *settings = store->settings;
   g_autoptr (GPropertyAction) page =
       g_property_action_new ("page", self->pages, "visible-child-name");
 
@@ -199,12 +197,9 @@ mk_window_new (GtkApplication *application, MkStore *store)
   self->store = g_object_ref (store);
   g_action_map_add_action (G_ACTION_MAP (self), G_ACTION (page));
   g_action_map_add_action (G_ACTION_MAP (self), sound);
-  g_signal_connect_object (mk_store_get_writer (store), "changed", G_CALLBACK (show_unsaved), self,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect_object (mk_store_get_writer (store), "trouble", G_CALLBACK (on_trouble), self,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect_object (settings, "changed::hide-solutions", G_CALLBACK (note_solutions), self,
-                           G_CONNECT_SWAPPED);
+  mk_follow (store->writer, "changed", show_unsaved, self);
+  mk_follow (store->writer, "trouble", on_trouble, self);
+  mk_follow (settings, "changed::hide-solutions", note_solutions, self);
   show_unsaved (self);
   g_settings_bind (settings, "window-width", self, "default-width", once_then_save);
   g_settings_bind (settings, "window-height", self, "default-height", once_then_save);
@@ -213,10 +208,8 @@ mk_window_new (GtkApplication *application, MkStore *store)
   take_zoom (self, find_zoom (g_settings_get_int (settings, "window-width"),
                               g_settings_get_int (settings, "window-height")));
 
-  g_signal_connect_object (mk_store_get_puzzle (store), "changed", G_CALLBACK (note_solutions),
-                           self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->pages, "notify::visible-child", G_CALLBACK (on_page_changed), self,
-                           G_CONNECT_SWAPPED);
+  mk_follow (store->puzzle, "changed", note_solutions, self);
+  mk_follow (self->pages, "notify::visible-child", on_page_changed, self);
   on_page_changed (self);
   return self;
 }
@@ -224,13 +217,13 @@ mk_window_new (GtkApplication *application, MkStore *store)
 const MkPuzzle *
 mk_window_get_puzzle (MkWindow *self)
 {
-  return mk_puzzle_model_get (mk_store_get_puzzle (self->store));
+  return mk_puzzle_model_get (self->store->puzzle);
 }
 
 void
 mk_window_solve (MkWindow *self, const MkPuzzle *puzzle)
 {
-  mk_puzzle_model_set (mk_store_get_puzzle (self->store), puzzle);
+  mk_puzzle_model_set (self->store->puzzle, puzzle);
   gtk_stack_set_visible_child_name (self->pages, "solve");
 }
 
@@ -262,8 +255,7 @@ teach (GtkWidget *widget, const char *action, GVariant *parameter)
 static void
 check_own_hand (GtkWidget *widget, const char *action, GVariant *parameter)
 {
-  g_settings_set_boolean (mk_store_get_settings (MK_WINDOW (widget)->store), "hide-solutions",
-                          TRUE);
+  g_settings_set_boolean (MK_WINDOW (widget)->store->settings, "hide-solutions", TRUE);
   gtk_stack_set_visible_child_name (MK_WINDOW (widget)->pages, "solve");
 }
 
@@ -274,7 +266,7 @@ show_solutions (GtkWidget *widget, const char *action, GVariant *parameter)
 
   mk_window_solve (self,
                    &mk_session_get_state (mk_store_get_session (self->store))->round.deal.puzzle);
-  g_settings_set_boolean (mk_store_get_settings (self->store), "hide-solutions", FALSE);
+  g_settings_set_boolean (self->store->settings, "hide-solutions", FALSE);
 }
 
 static void
@@ -290,7 +282,7 @@ tell (GtkWidget *widget, const char *action, GVariant *parameter)
 static void
 save_again (GtkWidget *widget, const char *action, GVariant *parameter)
 {
-  mk_writer_try_again (mk_store_get_writer (MK_WINDOW (widget)->store));
+  mk_writer_try_again (MK_WINDOW (widget)->store->writer);
 }
 
 static void
@@ -302,12 +294,43 @@ open_worksheet (GtkWidget *widget, const char *action, GVariant *parameter)
 static void
 open_shortcuts (GtkWidget *widget, const char *action, GVariant *parameter)
 {
-  g_autoptr (GtkBuilder) builder = gtk_builder_new_from_resource (MK_TEMPLATE ("app/shortcuts"));
-  GtkWindow *shortcuts = GTK_WINDOW (gtk_builder_get_object (builder, "shortcuts"));
+  mk_shortcuts_show (GTK_WINDOW (widget),
+                     gtk_stack_get_visible_child_name (MK_WINDOW (widget)->pages));
+}
 
-  g_object_set (shortcuts, "transient-for", widget, "section-name",
-                gtk_stack_get_visible_child_name (MK_WINDOW (widget)->pages), NULL);
-  gtk_window_present (shortcuts);
+static GtkWidget *
+new_menu_button (void)
+{
+  GtkWidget *button = g_object_new (GTK_TYPE_MENU_BUTTON, "icon-name", "open-menu-symbolic",
+                                    "primary", TRUE, "tooltip-text", _ ("Main Menu"), NULL);
+  GMenu *menu = g_menu_new ();
+
+  mk_menu_add_section (menu, _ ("Print Worksheet…"), "win.worksheet", _ ("Full Screen"),
+                       "win.fullscreen", _ ("Sound in Class"), "win.sound", NULL);
+  mk_menu_add_section (menu, _ ("How to Play"), "win.how-to-play", _ ("Keyboard Shortcuts"),
+                       "win.shortcuts", _ ("About Make24"), "app.about", NULL);
+  mk_menu_button_set_menu (button, menu);
+  mk_widget_set_accessible_name (button, _ ("Main Menu"));
+  return button;
+}
+
+static void
+on_fullscreened (MkWindow *self)
+{
+  if (self->full_screen_bar == NULL)
+    {
+      GtkWidget *buttons = mk_box_new (GTK_ORIENTATION_HORIZONTAL, "actions");
+
+      mk_box_add (buttons, new_menu_button ());
+      mk_box_add_button (buttons, _ ("Leave Full Screen"), "win.fullscreen", "");
+      self->full_screen_bar = mk_widget_new (GTK_TYPE_CENTER_BOX, "full-screen-bar", NULL);
+      gtk_center_box_set_center_widget (
+          GTK_CENTER_BOX (self->full_screen_bar),
+          mk_widget_new (GTK_TYPE_STACK_SWITCHER, "pages", "stack", self->pages, NULL));
+      gtk_center_box_set_end_widget (GTK_CENTER_BOX (self->full_screen_bar), buttons);
+      gtk_box_insert_child_after (self->column, self->full_screen_bar, GTK_WIDGET (self->unsaved));
+    }
+  gtk_widget_set_visible (self->full_screen_bar, gtk_window_is_fullscreen (GTK_WINDOW (self)));
 }
 
 static void
@@ -323,7 +346,7 @@ mk_window_dispose (GObject *object)
       g_action_map_remove_action (G_ACTION_MAP (self), "page");
       g_settings_unbind (self->pages, "visible-child-name");
       g_signal_handlers_disconnect_by_data (self->pages, self);
-      g_signal_handlers_disconnect_by_data (mk_store_get_puzzle (self->store), self);
+      g_signal_handlers_disconnect_by_data (self->store->puzzle, self);
       self->pages = NULL;
     }
   g_clear_handle_id (&self->fit_source, g_source_remove);
@@ -371,8 +394,8 @@ mk_window_class_init (MkWindowClass *klass)
   gtk_widget_class_install_action (widget_class, "win.shortcuts", NULL, open_shortcuts);
   gtk_widget_class_install_property_action (widget_class, "win.fullscreen", "fullscreened");
 
-  gtk_widget_class_set_template_from_resource (widget_class, MK_TEMPLATE ("app/window"));
-  gtk_widget_class_bind_template_child (widget_class, MkWindow, menu_button);
+  gtk_widget_class_set_template_from_resource (widget_class, "/org/make24/Make24/app/window.ui");
+  gtk_widget_class_bind_template_child (widget_class, MkWindow, header);
   gtk_widget_class_bind_template_child (widget_class, MkWindow, content);
   gtk_widget_class_bind_template_child (widget_class, MkWindow, pages);
   gtk_widget_class_bind_template_child (widget_class, MkWindow, column);
@@ -382,6 +405,9 @@ static void
 mk_window_init (MkWindow *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  self->menu_button = new_menu_button ();
+  gtk_header_bar_pack_end (self->header, self->menu_button);
+  g_signal_connect (self, "notify::fullscreened", G_CALLBACK (on_fullscreened), NULL);
   self->unsaved = mk_notice_new (_ ("Try Again"), "win.save-again");
   gtk_box_prepend (self->column, GTK_WIDGET (self->unsaved));
   self->notice = mk_notice_new (_ ("OK"), NULL);

@@ -3,10 +3,8 @@
 
 #include "gui/class/text-editor.h"
 #include "gui/solve/hand-editor.h"
-#include "gui/widgets/adaptive-box.h"
-#include "gui/widgets/goal-bar.h"
+#include "gui/widgets/rules-panel.h"
 #include "gui/widgets/screen.h"
-#include "gui/widgets/widget-utils.h"
 #include "gui/worksheet/deal-form.h"
 #include "system/job.h"
 
@@ -34,7 +32,7 @@ struct _MkAddView
   MkJob dealing;
 };
 
-G_DEFINE_FINAL_TYPE (MkAddView, mk_add_view, GTK_TYPE_BOX)
+MK_DEFINE_TYPE (MkAddView, mk_add_view, GTK_TYPE_BOX)
 
 static gboolean
 is_on (MkAddView *self, const char *way)
@@ -102,8 +100,7 @@ on_deal_slow (gpointer owner)
 static void
 add (MkAddView *self)
 {
-  static const MkJobKind dealing = { deal, (GDestroyNotify) mk_set_free,
-                                     (GDestroyNotify) mk_set_free, on_dealt, on_deal_slow };
+  static const MkJobKind dealing = { deal, mk_set_free, mk_set_free, on_dealt, on_deal_slow };
   MkPuzzle puzzle = *mk_puzzle_model_get (self->usual);
   g_autoptr (GError) error = NULL;
   g_autoptr (MkSet) more =
@@ -170,7 +167,7 @@ add_ways (MkAddView *self, GSettings *settings)
                         _ ("Deal"));
   gtk_stack_add_titled (self->ways, GTK_WIDGET (self->text), "text", _ ("Text"));
   gtk_stack_add_titled (self->ways, GTK_WIDGET (self->cards), "cards", C_ ("way to add", "Cards"));
-  g_signal_connect_swapped (self->text, "read", G_CALLBACK (on_text_read), self);
+  mk_follow (self->text, "read", on_text_read, self);
 }
 
 GtkWidget *
@@ -193,7 +190,7 @@ mk_add_view_new (MkStore *store, int set, GtkTextBuffer *draft, gboolean mends)
                                                FALSE, "vhomogeneous", FALSE, NULL));
   mk_box_add (bar, g_object_new (GTK_TYPE_STACK_SWITCHER, "stack", self->ways, "hexpand", TRUE,
                                  "halign", GTK_ALIGN_END, NULL));
-  add_ways (self, mk_store_get_settings (store));
+  add_ways (self, store->settings);
   GtkWidget *foot = mk_box_add (self, mk_adaptive_box_new ("columns"));
   gtk_widget_set_halign (foot, GTK_ALIGN_CENTER);
   self->goal = mk_box_add (foot, mk_goal_bar_new (self->usual));
@@ -203,9 +200,8 @@ mk_add_view_new (MkStore *store, int set, GtkTextBuffer *draft, gboolean mends)
     mk_text_editor_append (self->text, kept->unread);
   gtk_stack_set_visible_child_name (self->ways,
                                     gtk_text_buffer_get_char_count (draft) > 0 ? "text" : "deal");
-  g_signal_connect_swapped (self->add, "clicked", G_CALLBACK (add), self);
-  g_signal_connect_object (self->ways, "notify::visible-child", G_CALLBACK (on_way_chosen), self,
-                           G_CONNECT_SWAPPED);
+  mk_follow (self->add, "clicked", add, self);
+  mk_follow (self->ways, "notify::visible-child", on_way_chosen, self);
   on_way_chosen (self);
   return GTK_WIDGET (self);
 }
@@ -230,9 +226,4 @@ mk_add_view_class_init (MkAddViewClass *klass)
   G_OBJECT_CLASS (klass)->dispose = mk_add_view_dispose;
   widget_class->grab_focus = mk_add_view_grab_focus;
   gtk_widget_class_install_action (widget_class, "add.back", NULL, go_back);
-}
-
-static void
-mk_add_view_init (MkAddView *self)
-{
 }

@@ -8,7 +8,6 @@
 #include "gui/class/shelf-view.h"
 #include "gui/class/text-editor.h"
 #include "gui/widgets/screen.h"
-#include "gui/widgets/widget-utils.h"
 
 #include <glib/gi18n.h>
 
@@ -16,8 +15,7 @@ struct _MkClassPage
 {
   GtkBox parent_instance;
 
-  GtkWidget *screen; /* NULL while the shelf is being read */
-  int set;           /* to go back to, or 0 */
+  int set; /* to go back to, or 0 */
   MkClassPhase phase;
   GtkTextBuffer *draft; /* a list that was typed, and is not in a set yet */
 
@@ -26,40 +24,16 @@ struct _MkClassPage
   MkClassroom *classroom;
 };
 
-G_DEFINE_FINAL_TYPE (MkClassPage, mk_class_page, GTK_TYPE_BOX)
-
-static gboolean
-mk_class_page_grab_focus (GtkWidget *widget)
-{
-  GtkWidget *screen = MK_CLASS_PAGE (widget)->screen;
-
-  return screen != NULL
-         && (gtk_widget_grab_focus (screen)
-             || gtk_widget_child_focus (screen, GTK_DIR_TAB_FORWARD));
-}
-
-/* First, since a set's screen saves its name as it goes. */
-static void
-close_screen (MkClassPage *self)
-{
-  mk_page_replace_screen (self, &self->screen, NULL);
-}
-
-static void
-show (MkClassPage *self, GtkWidget *screen)
-{
-  mk_page_replace_screen (self, &self->screen, screen);
-  if (gtk_widget_get_mapped (GTK_WIDGET (self)))
-    gtk_widget_grab_focus (GTK_WIDGET (self));
-}
+MK_DEFINE_TYPE (MkClassPage, mk_class_page, GTK_TYPE_BOX)
 
 static void
 show_set (MkClassPage *self, int set, gboolean is_new)
 {
-  close_screen (self);
+  /* First, since a set's screen saves its name as it goes. */
+  mk_page_show (self, NULL);
   self->set = mk_shelf_find (self->shelf, set) != NULL ? set : 0;
-  show (self, self->set != 0 ? mk_set_view_new (self->store, set, is_new)
-                             : mk_shelf_view_new (self->store));
+  mk_page_show (self, self->set != 0 ? mk_set_view_new (self->store, set, is_new)
+                                     : mk_shelf_view_new (self->store));
 }
 
 static void
@@ -74,9 +48,9 @@ on_shelf_read (MkClassPage *self)
 static GtkWidget *
 new_wait (void)
 {
-  GtkWidget *column = mk_box_new (GTK_ORIENTATION_VERTICAL, "column");
-
-  g_object_set (column, "halign", GTK_ALIGN_CENTER, "valign", GTK_ALIGN_CENTER, NULL);
+  GtkWidget *column =
+      mk_widget_new (GTK_TYPE_BOX, "column", "orientation", GTK_ORIENTATION_VERTICAL, "halign",
+                     GTK_ALIGN_CENTER, "valign", GTK_ALIGN_CENTER, NULL);
   mk_box_add_label (column, _ ("Dealing…"), "centred headline on-felt");
   mk_box_add_button (column, _ ("Cancel"), "class.cancel", "chip");
   return column;
@@ -93,7 +67,7 @@ on_classroom_changed (MkClassPage *self)
   if (phase == MK_CLASS_IDLE)
     show_set (self, self->set, FALSE);
   else
-    show (self, phase == MK_CLASS_RUNNING ? mk_run_view_new (self->store) : new_wait ());
+    mk_page_show (self, phase == MK_CLASS_RUNNING ? mk_run_view_new (self->store) : new_wait ());
 }
 
 static void
@@ -118,15 +92,15 @@ add_hands (GtkWidget *widget, const char *action, GVariant *set)
 {
   MkClassPage *self = MK_CLASS_PAGE (widget);
 
-  show (self, mk_add_view_new (self->store, g_variant_get_int32 (set), self->draft,
-                               g_str_equal (action, "class.mend")));
+  mk_page_show (self, mk_add_view_new (self->store, g_variant_get_int32 (set), self->draft,
+                                       g_str_equal (action, "class.mend")));
 }
 
 static void
 line_up (GtkWidget *widget, const char *action, GVariant *set)
 {
-  show (MK_CLASS_PAGE (widget),
-        mk_line_up_form_new (MK_CLASS_PAGE (widget)->store, g_variant_get_int32 (set)));
+  mk_page_show (widget,
+                mk_line_up_form_new (MK_CLASS_PAGE (widget)->store, g_variant_get_int32 (set)));
 }
 
 static void
@@ -159,7 +133,7 @@ undo (GtkWidget *widget, const char *action, GVariant *parameter)
 
   if (!mk_shelf_can_undo (self->shelf))
     return;
-  close_screen (self);
+  mk_page_show (self, NULL);
   show_set (self, mk_shelf_undo (self->shelf), FALSE);
 }
 
@@ -174,10 +148,8 @@ mk_class_page_new (MkStore *store)
   self->classroom = mk_store_get_classroom (store);
   self->draft = mk_text_editor_new_draft ();
   mk_widget_add_classes (GTK_WIDGET (self), "felt class");
-  g_signal_connect_object (self->shelf, "changed", G_CALLBACK (on_shelf_read), self,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->classroom, "changed", G_CALLBACK (on_classroom_changed), self,
-                           G_CONNECT_SWAPPED);
+  mk_follow (self->shelf, "changed", on_shelf_read, self);
+  mk_follow (self->classroom, "changed", on_classroom_changed, self);
   on_shelf_read (self);
   return GTK_WIDGET (self);
 }
@@ -195,7 +167,7 @@ mk_class_page_class_init (MkClassPageClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->finalize = mk_class_page_finalize;
-  widget_class->grab_focus = mk_class_page_grab_focus;
+  widget_class->grab_focus = mk_page_grab_focus;
   gtk_widget_class_install_action (widget_class, "class.home", NULL, open_set);
   gtk_widget_class_install_action (widget_class, "class.open-set", "i", open_set);
   gtk_widget_class_install_action (widget_class, "class.open-copy", "i", open_set);
@@ -208,9 +180,4 @@ mk_class_page_class_init (MkClassPageClass *klass)
   gtk_widget_class_install_action (widget_class, "class.cancel", NULL, cancel);
   gtk_widget_class_install_action (widget_class, "class.resume", "i", resume);
   gtk_widget_class_install_action (widget_class, "class.undo", NULL, undo);
-}
-
-static void
-mk_class_page_init (MkClassPage *self)
-{
 }

@@ -6,18 +6,16 @@
 #include "gui/class/reveal-panel.h"
 #include "gui/class/team-bar.h"
 #include "gui/widgets/actions.h"
-#include "gui/widgets/adaptive-box.h"
 #include "gui/widgets/announcer.h"
 #include "gui/widgets/answer-field.h"
 #include "gui/widgets/message-line.h"
 #include "gui/widgets/operator-bar.h"
 #include "gui/widgets/screen.h"
-#include "gui/widgets/widget-utils.h"
 #include "text/notation.h"
 #include "wording/contest.h"
 #include "wording/numbers.h"
 #include "wording/playing.h"
-#include "wording/rules.h"
+#include "wording/solving.h"
 
 #include <glib/gi18n.h>
 
@@ -52,7 +50,7 @@ struct _MkHandView
   char *news; /* what was last announced */
 };
 
-G_DEFINE_FINAL_TYPE (MkHandView, mk_hand_view, GTK_TYPE_BOX)
+MK_DEFINE_TYPE (MkHandView, mk_hand_view, GTK_TYPE_BOX)
 
 static void
 show_countdown (MkHandView *self)
@@ -212,9 +210,7 @@ new_menu (void)
                        _ ("Pause"), "run.pause", _ ("Full Screen"), "win.fullscreen", NULL);
   mk_menu_add_section (menu, _ ("Keep as a Set"), "run.keep", _ ("End and Show the Results"),
                        "run.finish", _ ("Leave the Class"), "run.leave", NULL);
-  GtkWidget *button = mk_menu_button_new (menu, _ ("More"));
-  gtk_menu_button_set_direction (GTK_MENU_BUTTON (button), GTK_ARROW_UP);
-  return button;
+  return mk_more_button_new (menu, GTK_ARROW_UP);
 }
 
 static void
@@ -253,15 +249,13 @@ mk_hand_view_new (MkClassroom *classroom)
                               g_object_new (MK_TYPE_MESSAGE_LINE, "hexpand", TRUE, NULL));
   self->teams = mk_box_add (self, mk_team_bar_new (classroom));
   add_controls (self);
-  g_signal_connect_swapped (self->table, "picked", G_CALLBACK (mk_classroom_pick_slot), classroom);
-  g_signal_connect_swapped (self->table, "paired", G_CALLBACK (mk_classroom_pair), classroom);
-  g_signal_connect_swapped (self->operators, "picked", G_CALLBACK (mk_classroom_pick_op),
-                            classroom);
-  g_signal_connect_swapped (self->answer, "typed", G_CALLBACK (mk_classroom_begin_entry),
-                            classroom);
-  g_signal_connect_swapped (self->answer, "answered", G_CALLBACK (on_answered), self);
-  g_signal_connect_swapped (self->another_way, "clicked", G_CALLBACK (ask_for_sums), self);
-  g_signal_connect_object (classroom, "tick", G_CALLBACK (show_countdown), self, G_CONNECT_SWAPPED);
+  mk_follow (self->table, "picked", mk_classroom_pick_slot, classroom);
+  mk_follow (self->table, "paired", mk_classroom_pair, classroom);
+  mk_follow (self->operators, "picked", mk_classroom_pick_op, classroom);
+  mk_follow (self->answer, "typed", mk_classroom_begin_entry, classroom);
+  mk_follow (self->answer, "answered", on_answered, self);
+  mk_follow (self->another_way, "clicked", ask_for_sums, self);
+  mk_follow (classroom, "tick", show_countdown, self);
   return GTK_WIDGET (self);
 }
 
@@ -287,9 +281,4 @@ mk_hand_view_class_init (MkHandViewClass *klass)
 {
   G_OBJECT_CLASS (klass)->finalize = mk_hand_view_finalize;
   GTK_WIDGET_CLASS (klass)->grab_focus = mk_hand_view_grab_focus;
-}
-
-static void
-mk_hand_view_init (MkHandView *self)
-{
 }

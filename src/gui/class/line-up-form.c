@@ -1,10 +1,8 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "gui/class/line-up-form.h"
 
-#include "gui/widgets/adaptive-box.h"
 #include "gui/widgets/form.h"
 #include "gui/widgets/screen.h"
-#include "gui/widgets/widget-utils.h"
 #include "gui/worksheet/deal-form.h"
 #include "wording/contest.h"
 #include "wording/numbers.h"
@@ -23,14 +21,13 @@ struct _MkLineUpForm
   MkNumberField *seconds;
   GtkEntry *class_name;
   GtkEntry *names[MK_MAX_TEAMS];
-  GtkWidget *start;
 
   MkStore *store;
   GSettings *settings;
   int set;
 };
 
-G_DEFINE_FINAL_TYPE (MkLineUpForm, mk_line_up_form, GTK_TYPE_BOX)
+MK_DEFINE_TYPE (MkLineUpForm, mk_line_up_form, GTK_TYPE_BOX)
 
 static MkSet *
 load_fresh_hands (GSettings *settings)
@@ -65,7 +62,7 @@ mk_word_quick_start (GSettings *settings)
 void
 mk_start_class (MkStore *store, int set, const char *class_name)
 {
-  g_autoptr (GSettings) settings = g_settings_get_child (mk_store_get_settings (store), "class");
+  g_autoptr (GSettings) settings = g_settings_get_child (store->settings, "class");
   g_autoptr (MkSet) fresh = load_fresh_hands (settings);
   g_auto (GStrv) stored = g_settings_get_strv (settings, "team-names");
   const MkSet *kept = mk_shelf_find (mk_store_get_shelf (store), set);
@@ -157,7 +154,7 @@ mk_line_up_form_new (MkStore *store, int set)
 
   self->store = store;
   self->set = set;
-  self->settings = g_settings_get_child (mk_store_get_settings (store), "class");
+  self->settings = g_settings_get_child (store->settings, "class");
   g_autoptr (GSettings) hands = g_settings_get_child (self->settings, "hands");
   mk_screen_begin (self, "class.back", title);
   g_object_set (sheet, "halign", GTK_ALIGN_CENTER, "valign", GTK_ALIGN_CENTER, NULL);
@@ -165,16 +162,13 @@ mk_line_up_form_new (MkStore *store, int set)
   if (set == 0)
     self->hands = mk_box_add (sheet, mk_deal_form_new (hands, MK_ASK_NO_MORE, N_FRESH_HANDS));
   add_teams (self, sheet);
-  self->start = mk_box_add_button (self, _ ("Start"), NULL, "chip gold start");
-  gtk_widget_set_halign (self->start, GTK_ALIGN_CENTER);
-  g_signal_connect_swapped (self->start, "clicked", G_CALLBACK (start), self);
-  return GTK_WIDGET (self);
-}
 
-static gboolean
-mk_line_up_form_grab_focus (GtkWidget *widget)
-{
-  return gtk_widget_grab_focus (MK_LINE_UP_FORM (widget)->start);
+  GtkWidget *button = mk_box_add_button (self, _ ("Start"), NULL, "chip gold start");
+
+  gtk_widget_set_halign (button, GTK_ALIGN_CENTER);
+  mk_screen_set_first (self, button);
+  mk_follow (button, "clicked", start, self);
+  return GTK_WIDGET (self);
 }
 
 static void
@@ -188,10 +182,4 @@ static void
 mk_line_up_form_class_init (MkLineUpFormClass *klass)
 {
   G_OBJECT_CLASS (klass)->finalize = mk_line_up_form_finalize;
-  GTK_WIDGET_CLASS (klass)->grab_focus = mk_line_up_form_grab_focus;
-}
-
-static void
-mk_line_up_form_init (MkLineUpForm *self)
-{
 }

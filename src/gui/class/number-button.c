@@ -2,9 +2,8 @@
 #include "gui/class/number-button.h"
 
 #include "gui/widgets/actions.h"
-#include "gui/widgets/screen.h"
 #include "gui/widgets/tab-group.h"
-#include "gui/widgets/widget-utils.h"
+#include "text/notation.h"
 #include "wording/contest.h"
 #include "wording/numbers.h"
 
@@ -40,8 +39,7 @@ new_grid (MkClassroom *classroom)
 
   for (int place = 0; place < contest->n_of_set; place++)
     {
-      g_autofree char *number = g_strdup_printf ("%d", place + 1);
-      GtkWidget *key = gtk_button_new_with_label (number);
+      GtkWidget *key = gtk_button_new_with_label (MK_DIGITS (place + 1));
 
       mk_widget_set_css_class (key, "suggested-action", place == current);
       g_signal_connect (key, "clicked", G_CALLBACK (on_number_chosen), classroom);

@@ -1,11 +1,10 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "gui/class/results-view.h"
 
+#include "game/class/contest.h"
 #include "game/class/scores.h"
-#include "gui/widgets/adaptive-box.h"
 #include "gui/widgets/announcer.h"
 #include "gui/widgets/screen.h"
-#include "gui/widgets/widget-utils.h"
 #include "gui/worksheet/printing.h"
 #include "gui/worksheet/worksheet-dialog.h"
 #include "wording/contest.h"
@@ -21,23 +20,20 @@ struct _MkResultsView
   GtkBox parent_instance;
 
   GtkLabel *heading;
-  GtkWidget *first;
   MkStore *store;
   const MkClassState *state;
 };
 
-G_DEFINE_FINAL_TYPE (MkResultsView, mk_results_view, GTK_TYPE_BOX)
+MK_DEFINE_TYPE (MkResultsView, mk_results_view, GTK_TYPE_BOX)
 
 static void
 add_placing (GtkWidget *ranking, const MkContest *contest, MkPlacing placing)
 {
-  g_autofree char *place = g_strdup_printf ("%d", placing.place);
   g_autofree char *style = g_strdup_printf ("place-%d", placing.place);
   g_autofree char *name = mk_word_team (contest->teams[placing.team], placing.team);
   GtkWidget *row = mk_box_add_row (ranking, placing.score > 0 ? style : "");
 
-  mk_box_add (row, g_object_new (GTK_TYPE_LABEL, "label", place, "css-name", "medal", "valign",
-                                 GTK_ALIGN_CENTER, NULL));
+  mk_box_add_medal (row, placing.place);
   gtk_label_set_max_width_chars (mk_box_add_name (row, name, ""), 14);
   gtk_label_set_wrap (mk_box_take_label (row, mk_word_points (placing.score), ""), FALSE);
 }
@@ -55,11 +51,9 @@ add_misses (GtkWidget *columns, const MkContest *contest)
     if (mk_contest_is_missed (contest, round))
       {
         GtkWidget *row = mk_box_add_row (homework, "misses face");
-        g_autofree char *number = g_strdup_printf ("%d", round + 1);
         g_autofree char *cards = mk_word_puzzle (&mk_contest_hand_at (contest, round)->puzzle);
 
-        mk_box_add (row, g_object_new (GTK_TYPE_LABEL, "label", number, "css-name", "medal",
-                                       "valign", GTK_ALIGN_CENTER, NULL));
+        mk_box_add_medal (row, round + 1);
         mk_box_add_name (row, cards, "");
         n_shown++;
       }
@@ -102,8 +96,7 @@ static void
 print (GtkWidget *widget, const char *action, GVariant *parameter)
 {
   MkResultsView *self = MK_RESULTS_VIEW (widget);
-  g_autoptr (GSettings) settings =
-      g_settings_get_child (mk_store_get_settings (self->store), "worksheet");
+  g_autoptr (GSettings) settings = g_settings_get_child (self->store->settings, "worksheet");
   g_autoptr (GtkPrintSettings) choices = mk_printing_load_choices (settings);
   g_autoptr (GtkPrintOperation) operation = mk_printing_new_table_operation (
       mk_word_results_table (self->state->set, self->state->contest, FALSE), choices);
@@ -127,10 +120,12 @@ add_buttons (MkResultsView *self)
   if (self->state->set->number == 0)
     mk_box_add_button (row, _ ("Keep as a Set"), "run.keep", "chip");
   if (is_tied)
-    self->first = mk_box_add_button (row, C_ ("button", "Play-off"), "run.play-off", "chip gold");
+    mk_box_add_button (row, C_ ("button", "Play-off"), "run.play-off", "chip gold");
+
   GtkWidget *done =
       mk_box_add_button (row, _ ("Done"), "run.leave", is_tied ? "chip" : "chip gold");
-  self->first = is_tied ? self->first : done;
+
+  mk_screen_set_first (self, is_tied ? gtk_widget_get_prev_sibling (done) : done);
 }
 
 /* A set with no name is called after its date. */
@@ -153,7 +148,7 @@ GtkWidget *
 mk_results_view_new (MkStore *store)
 {
   MkResultsView *self = g_object_new (MK_TYPE_RESULTS_VIEW, "orientation", GTK_ORIENTATION_VERTICAL,
-                                      "valign", GTK_ALIGN_CENTER, NULL);
+                                      "valign", GTK_ALIGN_CENTER, "vexpand", TRUE, NULL);
   const MkClassState *state = mk_classroom_get_state (mk_store_get_classroom (store));
   const MkContest *contest = state->contest;
   GtkWidget *columns, *ranking;
@@ -181,24 +176,12 @@ mk_results_view_new (MkStore *store)
   return GTK_WIDGET (self);
 }
 
-static gboolean
-mk_results_view_grab_focus (GtkWidget *widget)
-{
-  return gtk_widget_grab_focus (MK_RESULTS_VIEW (widget)->first);
-}
-
 static void
 mk_results_view_class_init (MkResultsViewClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  widget_class->grab_focus = mk_results_view_grab_focus;
   gtk_widget_class_install_action (widget_class, "results.copy", NULL, copy);
   gtk_widget_class_install_action (widget_class, "results.print", NULL, print);
   gtk_widget_class_install_action (widget_class, "results.homework", NULL, print_homework);
-}
-
-static void
-mk_results_view_init (MkResultsView *self)
-{
 }

@@ -2,7 +2,6 @@
 #include "gui/class/reveal-panel.h"
 
 #include "gui/widgets/replay.h"
-#include "gui/widgets/screen.h"
 #include "gui/widgets/ways-list.h"
 #include "gui/widgets/widget-utils.h"
 #include "text/notation.h"

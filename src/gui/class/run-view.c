@@ -2,6 +2,7 @@
 #include "gui/class/run-view.h"
 
 #include "core/names.h"
+#include "game/class/contest.h"
 #include "game/class/scores.h"
 #include "gui/class/class-keys.h"
 #include "gui/class/hand-view.h"
@@ -9,8 +10,6 @@
 #include "gui/widgets/actions.h"
 #include "gui/widgets/platform.h"
 #include "gui/widgets/screen.h"
-#include "gui/widgets/visibility.h"
-#include "gui/widgets/widget-utils.h"
 
 #include <glib/gi18n.h>
 
@@ -26,7 +25,7 @@ struct _MkRunView
   MkClassroom *classroom;
 };
 
-G_DEFINE_FINAL_TYPE (MkRunView, mk_run_view, GTK_TYPE_BOX)
+MK_DEFINE_TYPE (MkRunView, mk_run_view, GTK_TYPE_BOX)
 
 static void
 give_to_class (MkContest *contest)
@@ -98,7 +97,7 @@ mk_run_view_grab_focus (GtkWidget *widget)
 {
   MkRunView *self = MK_RUN_VIEW (widget);
 
-  return gtk_widget_grab_focus (self->results != NULL ? self->results : self->hand);
+  return mk_screen_grab_focus (self->results != NULL ? self->results : self->hand);
 }
 
 static void
@@ -110,9 +109,11 @@ show_state (MkRunView *self)
     return;
   enable_actions (self, state);
   gtk_widget_set_visible (self->hand, !state->contest->is_over);
-  mk_page_replace_screen (self, &self->results,
-                          state->contest->is_over ? mk_results_view_new (self->store) : NULL);
-  if (!state->contest->is_over)
+  if (self->results != NULL)
+    gtk_box_remove (GTK_BOX (self), g_steal_pointer (&self->results));
+  if (state->contest->is_over)
+    self->results = mk_box_add (self, mk_results_view_new (self->store));
+  else
     mk_hand_view_show (MK_HAND_VIEW (self->hand));
   if (gtk_widget_get_mapped (GTK_WIDGET (self)) && mk_widget_has_lost_focus (GTK_WIDGET (self)))
     gtk_widget_grab_focus (GTK_WIDGET (self));
@@ -121,7 +122,7 @@ show_state (MkRunView *self)
 static void
 play_cue (MkRunView *self, int cue)
 {
-  if (g_settings_get_boolean (mk_store_get_settings (self->store), "sound"))
+  if (g_settings_get_boolean (self->store->settings, "sound"))
     mk_platform_play (self, cue == MK_CUE_BUZZ ? "/org/make24/Make24/sounds/buzz.wav"
                                                : "/org/make24/Make24/sounds/time-up.wav");
 }
@@ -158,8 +159,8 @@ mk_run_view_new (MkStore *store)
   self->hand = mk_box_add (self, mk_hand_view_new (classroom));
   mk_class_keys_add (GTK_WIDGET (self), classroom);
   mk_widget_follow_watching (GTK_WIDGET (self), G_CALLBACK (follow_watching));
-  g_signal_connect_object (classroom, "changed", G_CALLBACK (show_state), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (classroom, "cue", G_CALLBACK (play_cue), self, G_CONNECT_SWAPPED);
+  mk_follow (classroom, "changed", show_state, self);
+  mk_follow (classroom, "cue", play_cue, self);
   show_state (self);
   return GTK_WIDGET (self);
 }
@@ -169,9 +170,4 @@ mk_run_view_class_init (MkRunViewClass *klass)
 {
   GTK_WIDGET_CLASS (klass)->grab_focus = mk_run_view_grab_focus;
   gtk_widget_class_install_action (GTK_WIDGET_CLASS (klass), "run.type", "u", type);
-}
-
-static void
-mk_run_view_init (MkRunView *self)
-{
 }

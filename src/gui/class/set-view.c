@@ -3,12 +3,10 @@
 
 #include "game/dealing/set-file.h"
 #include "gui/widgets/actions.h"
-#include "gui/widgets/adaptive-box.h"
 #include "gui/widgets/file-chooser.h"
 #include "gui/widgets/row-list.h"
 #include "gui/widgets/saving.h"
 #include "gui/widgets/screen.h"
-#include "gui/widgets/widget-utils.h"
 #include "gui/worksheet/worksheet-dialog.h"
 #include "system/job.h"
 #include "wording/sets.h"
@@ -31,11 +29,10 @@ struct _MkSetView
   MkSet *set;    /* a copy */
   GArray *deals; /* NULL until its hands are solved */
   GPtrArray *own_runs;
-  gboolean wants_name;
   MkJob solving;
 };
 
-G_DEFINE_FINAL_TYPE (MkSetView, mk_set_view, GTK_TYPE_BOX)
+MK_DEFINE_TYPE (MkSetView, mk_set_view, GTK_TYPE_BOX)
 
 static void
 lead_to (MkSetView *self, const char *action, int number)
@@ -79,12 +76,6 @@ show_hands (MkSetView *self)
   mk_action_enable (self->actions, "copy-answers", self->set->count > 0 && self->deals != NULL);
 }
 
-static gpointer
-solve (gpointer set, const MkStop *stop, GError **error)
-{
-  return mk_set_deal (set, ((MkSet *) set)->count, NULL, stop, error);
-}
-
 static void
 on_solved (gpointer owner, gpointer deals, const GError *error)
 {
@@ -95,8 +86,8 @@ on_solved (gpointer owner, gpointer deals, const GError *error)
 static void
 show_set (MkSetView *self)
 {
-  static const MkJobKind solving = { solve, (GDestroyNotify) mk_set_free,
-                                     (GDestroyNotify) g_array_unref, on_solved };
+  static const MkJobKind solving = { mk_set_deal_all, mk_set_free, (GDestroyNotify) g_array_unref,
+                                     on_solved };
   const MkSet *kept = mk_shelf_find (self->shelf, self->set->number);
   const GPtrArray *runs = mk_shelf_get_runs (self->shelf);
 
@@ -185,8 +176,7 @@ save (gpointer self, const char *path, const GError *error)
   if (error != NULL)
     mk_widget_tell (self, error->message, TRUE);
   else
-    mk_widget_save_file (self, path, write_csv, mk_set_copy (MK_SET_VIEW (self)->set),
-                         (GDestroyNotify) mk_set_free);
+    mk_widget_save_file (self, path, write_csv, mk_set_copy (MK_SET_VIEW (self)->set), mk_set_free);
 }
 
 static void
@@ -268,8 +258,8 @@ add_actions (MkSetView *self)
   for (gsize i = 0; i < G_N_ELEMENTS (actions); i++)
     {
       mk_action_add (self->actions, actions[i].name, G_CALLBACK (save_name), self);
-      g_signal_connect_object (g_action_map_lookup_action (self->actions, actions[i].name),
-                               "activate", actions[i].activate, self, G_CONNECT_SWAPPED);
+      mk_follow (g_action_map_lookup_action (self->actions, actions[i].name), "activate",
+                 actions[i].activate, self);
     }
   mk_widget_add_shortcut (self, "<Control>z", "class.undo");
   mk_widget_add_shortcut (self, "<Alt>Up", "set.up");
@@ -292,7 +282,7 @@ add_heading (MkSetView *self, const MkSet *set)
                        "set.copy-answers", _ ("Save as CSV…"), "set.save", NULL);
   mk_menu_add_section (menu, _ ("Duplicate"), "set.duplicate", _ ("Remove the Set"), "set.remove",
                        NULL);
-  mk_box_add (bar, mk_menu_button_new (menu, _ ("More")));
+  mk_box_add (bar, mk_more_button_new (menu, GTK_ARROW_DOWN));
   self->first = mk_box_add_button (uses, _ ("Teach"), "set.teach", "chip gold");
   mk_box_add_button (uses, _ ("Contest…"), "set.contest", "chip");
   mk_box_add_button (uses, _ ("Print…"), "set.print", "chip");
@@ -330,7 +320,7 @@ add_lists (MkSetView *self, const MkSet *set)
   add_tool (tools, "list-remove-symbolic", _ ("Remove the Hand"), "set.remove-hand");
   mk_box_add_label (runs, _ ("Classes that had it"), "on-felt sheet-title");
   self->runs = mk_box_add (runs, mk_row_list_new (_ ("Classes that had it"), TRUE, word_run, self));
-  g_signal_connect_swapped (self->runs, "activated", G_CALLBACK (open_run), self);
+  mk_follow (self->runs, "activated", open_run, self);
 }
 
 static void
@@ -351,26 +341,18 @@ mk_set_view_new (MkStore *store, int number, gboolean is_new)
   self->shelf = mk_store_get_shelf (store);
   self->set = mk_set_new ();
   self->set->number = number;
-  self->wants_name = is_new;
   self->own_runs = g_ptr_array_new_with_free_func ((GDestroyNotify) mk_contest_unref);
   add_actions (self);
   add_heading (self, set);
   add_lists (self, set);
+  mk_screen_set_first (self, is_new ? GTK_WIDGET (self->name) : self->first);
   show_set (self);
   gtk_widget_add_controller (GTK_WIDGET (self->name), focus);
-  g_signal_connect_swapped (focus, "leave", G_CALLBACK (save_name), self);
-  g_signal_connect_swapped (self->name, "activate", G_CALLBACK (on_name_entered), self);
+  mk_follow (focus, "leave", save_name, self);
+  mk_follow (self->name, "activate", on_name_entered, self);
   g_signal_connect (self, "unmap", G_CALLBACK (save_name), NULL);
-  g_signal_connect_object (self->shelf, "changed", G_CALLBACK (show_set), self, G_CONNECT_SWAPPED);
+  mk_follow (self->shelf, "changed", show_set, self);
   return GTK_WIDGET (self);
-}
-
-static gboolean
-mk_set_view_grab_focus (GtkWidget *widget)
-{
-  MkSetView *self = MK_SET_VIEW (widget);
-
-  return gtk_widget_grab_focus (self->wants_name ? GTK_WIDGET (self->name) : self->first);
 }
 
 static void
@@ -389,10 +371,4 @@ static void
 mk_set_view_class_init (MkSetViewClass *klass)
 {
   G_OBJECT_CLASS (klass)->finalize = mk_set_view_finalize;
-  GTK_WIDGET_CLASS (klass)->grab_focus = mk_set_view_grab_focus;
-}
-
-static void
-mk_set_view_init (MkSetView *self)
-{
 }

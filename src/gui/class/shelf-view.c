@@ -4,10 +4,8 @@
 #include "gui/class/line-up-form.h"
 #include "gui/play/badges.h"
 #include "gui/widgets/actions.h"
-#include "gui/widgets/adaptive-box.h"
 #include "gui/widgets/row-list.h"
 #include "gui/widgets/screen.h"
-#include "gui/widgets/widget-utils.h"
 #include "wording/contest.h"
 #include "wording/numbers.h"
 #include "wording/sets.h"
@@ -18,7 +16,6 @@ struct _MkShelfView
 {
   GtkBox parent_instance;
 
-  GtkWidget *start;
   GtkWidget *go_on;
   GtkLabel *unfinished;
   GtkWidget *undo;
@@ -27,7 +24,7 @@ struct _MkShelfView
   MkShelf *shelf;
 };
 
-G_DEFINE_FINAL_TYPE (MkShelfView, mk_shelf_view, GTK_TYPE_BOX)
+MK_DEFINE_TYPE (MkShelfView, mk_shelf_view, GTK_TYPE_BOX)
 
 /* The newest that is not over, of @set or, for 0, of any. */
 static const MkContest *
@@ -95,7 +92,7 @@ add_start (MkShelfView *self, GtkWidget *column, GSettings *settings)
   gtk_widget_set_valign (column, GTK_ALIGN_CENTER);
   gtk_widget_set_vexpand (column, FALSE);
   mk_box_add (column, mk_fan_badge_new (&cards));
-  self->start = mk_box_add_button (column, _ ("Start"), "class.start", "chip gold start");
+  GtkWidget *start = mk_box_add_button (column, _ ("Start"), "class.start", "chip gold start");
   mk_box_take_label (column, mk_word_quick_start (settings), "centred on-felt");
   gtk_widget_set_halign (
       mk_button_set_action (mk_box_add_button (column, _ ("Choices…"), NULL, "chip"),
@@ -103,7 +100,8 @@ add_start (MkShelfView *self, GtkWidget *column, GSettings *settings)
       GTK_ALIGN_CENTER);
   self->go_on = mk_box_add_button (column, _ ("Go On With the Class"), NULL, "chip go-on");
   self->unfinished = mk_box_add_name (column, "", "centred on-felt");
-  gtk_widget_set_halign (self->start, GTK_ALIGN_CENTER);
+  gtk_widget_set_halign (start, GTK_ALIGN_CENTER);
+  mk_screen_set_first (self, start);
   gtk_widget_set_halign (self->go_on, GTK_ALIGN_CENTER);
 }
 
@@ -111,7 +109,7 @@ GtkWidget *
 mk_shelf_view_new (MkStore *store)
 {
   MkShelfView *self = g_object_new (MK_TYPE_SHELF_VIEW, NULL);
-  g_autoptr (GSettings) settings = g_settings_get_child (mk_store_get_settings (store), "class");
+  g_autoptr (GSettings) settings = g_settings_get_child (store->settings, "class");
   GtkWidget *halves = mk_box_add (self, mk_adaptive_box_new ("halves columns"));
   GtkWidget *sets, *bar;
 
@@ -129,27 +127,14 @@ mk_shelf_view_new (MkStore *store)
   gtk_widget_set_vexpand (self->empty, TRUE);
   gtk_widget_set_hexpand (sets, TRUE);
   self->sets = mk_box_add (sets, mk_row_list_new (_ ("Sets"), TRUE, word_set, self));
-  g_signal_connect_swapped (self->sets, "activated", G_CALLBACK (open_set), self);
-  g_signal_connect_object (self->shelf, "changed", G_CALLBACK (show_shelf), self,
-                           G_CONNECT_SWAPPED);
+  mk_follow (self->sets, "activated", open_set, self);
+  mk_follow (self->shelf, "changed", show_shelf, self);
   mk_widget_add_shortcut (self, "<Control>z", "class.undo");
   show_shelf (self);
   return GTK_WIDGET (self);
 }
 
-static gboolean
-mk_shelf_view_grab_focus (GtkWidget *widget)
-{
-  return gtk_widget_grab_focus (MK_SHELF_VIEW (widget)->start);
-}
-
 static void
 mk_shelf_view_class_init (MkShelfViewClass *klass)
-{
-  GTK_WIDGET_CLASS (klass)->grab_focus = mk_shelf_view_grab_focus;
-}
-
-static void
-mk_shelf_view_init (MkShelfView *self)
 {
 }

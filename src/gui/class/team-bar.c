@@ -1,11 +1,10 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "gui/class/team-bar.h"
 
+#include "game/class/contest.h"
 #include "game/class/scores.h"
 #include "gui/class/class-keys.h"
 #include "gui/widgets/actions.h"
-#include "gui/widgets/screen.h"
-#include "gui/widgets/widget-utils.h"
 #include "text/notation.h"
 #include "wording/contest.h"
 #include "wording/numbers.h"
@@ -28,7 +27,7 @@ struct _MkTeamBar
   MkClassroom *classroom;
 };
 
-G_DEFINE_FINAL_TYPE (MkTeamBar, mk_team_bar, GTK_TYPE_BOX)
+MK_DEFINE_TYPE (MkTeamBar, mk_team_bar, GTK_TYPE_BOX)
 
 static void
 show_tile (const Tile *tile, const MkContest *contest, int team)
@@ -41,11 +40,10 @@ show_tile (const Tile *tile, const MkContest *contest, int team)
   const gboolean awaits_award = hand->is_solved && winner == MK_NO_TEAM && !looks_on;
   const gboolean may_buzz =
       mk_contest_is_open (contest) && contest->buzzer == MK_NO_TEAM && !is_out;
-  g_autofree char *digits = mk_notation_number (points);
   g_autofree char *name =
       mk_word_items (mk_word_team (contest->teams[team], team), mk_word_points (points), NULL);
 
-  gtk_label_set_text (tile->score, digits);
+  gtk_label_set_text (tile->score, MK_DIGITS (points));
   mk_widget_set_accessible_name (tile->menu, name);
   mk_widget_set_css_class (tile->box, "winner", winner == team);
   mk_widget_set_css_class (tile->box, "buzzed", contest->buzzer == team);
@@ -89,7 +87,7 @@ static GtkWidget *
 new_menu (Tile *tile, const char *name, int team)
 {
   GtkWidget *face = mk_box_new (GTK_ORIENTATION_VERTICAL, "");
-  g_autoptr (GMenu) menu = g_menu_new ();
+  GMenu *menu = g_menu_new ();
 
   /* A Chinese name is taller than an English one, and the scores must stay in line. */
   g_object_set (mk_box_add_name (face, name, "centred"), "max-width-chars", 8, "vexpand", TRUE,
@@ -98,8 +96,12 @@ new_menu (Tile *tile, const char *name, int team)
   mk_menu_add_choice (menu, _ ("Give This Hand, or Take It Back"), "team.award", team);
   mk_menu_add_choice (menu, _ ("Add a Point"), "team.add", team);
   mk_menu_add_choice (menu, _ ("Take a Point Away"), "team.take", team);
-  return g_object_new (GTK_TYPE_MENU_BUTTON, "child", face, "menu-model", menu, "direction",
-                       GTK_ARROW_UP, "focus-on-click", FALSE, "vexpand", TRUE, NULL);
+
+  GtkWidget *button = g_object_new (GTK_TYPE_MENU_BUTTON, "child", face, "direction", GTK_ARROW_UP,
+                                    "focus-on-click", FALSE, "vexpand", TRUE, NULL);
+
+  mk_menu_button_set_menu (button, menu);
+  return button;
 }
 
 static void
@@ -164,9 +166,4 @@ mk_team_bar_class_init (MkTeamBarClass *klass)
   gtk_widget_class_install_action (widget_class, "team.award", "i", award);
   gtk_widget_class_install_action (widget_class, "team.add", "i", add_bonus);
   gtk_widget_class_install_action (widget_class, "team.take", "i", add_bonus);
-}
-
-static void
-mk_team_bar_init (MkTeamBar *self)
-{
 }

@@ -3,12 +3,10 @@
 
 #include "game/dealing/set-file.h"
 #include "gui/class/text-file.h"
-#include "gui/widgets/adaptive-box.h"
 #include "gui/widgets/announcer.h"
 #include "gui/widgets/form.h"
 #include "gui/widgets/row-list.h"
 #include "gui/widgets/screen.h"
-#include "gui/widgets/widget-utils.h"
 #include "system/job.h"
 #include "wording/numbers.h"
 #include "wording/sets.h"
@@ -32,7 +30,7 @@ struct _MkTextEditor
   GArray *rows; /* of MkRow, for the table */
 };
 
-G_DEFINE_FINAL_TYPE (MkTextEditor, mk_text_editor, GTK_TYPE_BOX)
+MK_DEFINE_TYPE (MkTextEditor, mk_text_editor, GTK_TYPE_BOX)
 
 static guint read_signal;
 
@@ -230,13 +228,8 @@ mk_text_editor_append (MkTextEditor *self, const char *text)
 }
 
 static void
-on_clipboard_read (GObject *clipboard, GAsyncResult *result, gpointer data)
+take_pasted (gpointer self, const char *text)
 {
-  g_autoptr (MkTextEditor) self = data;
-  g_autofree char *text = gdk_clipboard_read_text_finish (GDK_CLIPBOARD (clipboard), result, NULL);
-
-  if (!gtk_widget_get_mapped (GTK_WIDGET (self)))
-    return;
   if (text != NULL && g_utf8_validate (text, -1, NULL))
     mk_text_editor_append (self, text);
   else
@@ -246,8 +239,7 @@ on_clipboard_read (GObject *clipboard, GAsyncResult *result, gpointer data)
 static void
 paste (MkTextEditor *self)
 {
-  gdk_clipboard_read_text_async (gtk_widget_get_clipboard (GTK_WIDGET (self)), NULL,
-                                 on_clipboard_read, g_object_ref (self));
+  mk_widget_paste (self, take_pasted);
 }
 
 /* Another encoding puts its text in place of the last one's, if that is still as it was. */
@@ -283,10 +275,8 @@ mk_text_editor_new (GtkTextBuffer *draft, MkPuzzleModel *usual)
                              GTK_WRAP_WORD_CHAR, NULL);
   mk_widget_set_accessible_name (self->view, _ ("List of hands"));
   mk_widget_add_classes (GTK_WIDGET (self), "sheet column");
-  g_signal_connect_swapped (mk_box_add_button (tools, _ ("Paste"), NULL, ""), "clicked",
-                            G_CALLBACK (paste), self);
-  g_signal_connect_swapped (mk_box_add (tools, mk_text_file_new (form)), "read",
-                            G_CALLBACK (on_file_read), self);
+  mk_follow (mk_box_add_button (tools, _ ("Paste"), NULL, ""), "clicked", paste, self);
+  mk_follow (mk_box_add (tools, mk_text_file_new (form)), "read", on_file_read, self);
   gtk_widget_add_css_class (mk_box_add (written, mk_scroller_new (self->view)), "hand-list");
   self->table = mk_box_add (
       halves, mk_row_list_new (_ ("The hands as they were read"), FALSE, word_row, self));
@@ -295,11 +285,10 @@ mk_text_editor_new (GtkTextBuffer *draft, MkPuzzleModel *usual)
       form, _ ("Cards in a hand"),
       (const char *[]){ _ ("As written"), "2", "3", "4", "5", "6", "7", "8", NULL }, 0);
   mk_box_add (self, form);
-  g_signal_connect_object (draft, "insert-text", G_CALLBACK (refuse_too_much), self,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect_object (draft, "changed", G_CALLBACK (read_text), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (usual, "changed", G_CALLBACK (read_text), self, G_CONNECT_SWAPPED);
-  g_signal_connect_swapped (self->n_cards, "notify::selected", G_CALLBACK (read_text), self);
+  mk_follow (draft, "insert-text", refuse_too_much, self);
+  mk_follow (draft, "changed", read_text, self);
+  mk_follow (usual, "changed", read_text, self);
+  mk_follow (self->n_cards, "notify::selected", read_text, self);
   gtk_widget_set_visible (GTK_WIDGET (self->n_cards), FALSE);
   read_text (self);
   return self;
@@ -330,11 +319,5 @@ mk_text_editor_class_init (MkTextEditorClass *klass)
 {
   G_OBJECT_CLASS (klass)->finalize = mk_text_editor_finalize;
   GTK_WIDGET_CLASS (klass)->grab_focus = mk_text_editor_grab_focus;
-  read_signal = g_signal_new ("read", MK_TYPE_TEXT_EDITOR, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                              G_TYPE_NONE, 0);
-}
-
-static void
-mk_text_editor_init (MkTextEditor *self)
-{
+  read_signal = mk_signal_new (klass, "read", 0);
 }

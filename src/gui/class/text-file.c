@@ -25,7 +25,7 @@ struct _MkTextFile
   MkJob reading;
 };
 
-G_DEFINE_FINAL_TYPE (MkTextFile, mk_text_file, GTK_TYPE_BUTTON)
+MK_DEFINE_TYPE (MkTextFile, mk_text_file, GTK_TYPE_BUTTON)
 
 static guint read_signal;
 
@@ -103,8 +103,7 @@ mk_text_file_new (GtkWidget *form)
 
   self->encoding = mk_form_add_choice (form, _ ("Encoding of the file"), encodings, MAX (usual, 0));
   gtk_widget_set_visible (GTK_WIDGET (self->encoding), FALSE);
-  g_signal_connect_object (self->encoding, "notify::selected", G_CALLBACK (decode), self,
-                           G_CONNECT_SWAPPED);
+  mk_follow (self->encoding, "notify::selected", decode, self);
   return GTK_WIDGET (self);
 }
 
@@ -124,11 +123,5 @@ mk_text_file_class_init (MkTextFileClass *klass)
 {
   G_OBJECT_CLASS (klass)->finalize = mk_text_file_finalize;
   GTK_BUTTON_CLASS (klass)->clicked = mk_text_file_clicked;
-  read_signal = g_signal_new ("read", MK_TYPE_TEXT_FILE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                              G_TYPE_NONE, 2, G_TYPE_STRING, G_TYPE_STRING);
-}
-
-static void
-mk_text_file_init (MkTextFile *self)
-{
+  read_signal = mk_signal_new (klass, "read", 2, G_TYPE_STRING, G_TYPE_STRING);
 }

@@ -1,6 +1,8 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "gui/model/puzzle-model.h"
 
+#include "system/object.h"
+
 /* The parts of a puzzle that have an action: these two, and then the switches. */
 enum
 {
@@ -168,8 +170,7 @@ mk_puzzle_model_class_init (MkPuzzleModelClass *klass)
       g_param_spec_int ("target", NULL, NULL, -MK_MAX_TARGET, MK_MAX_TARGET, MK_DEFAULT_TARGET,
                         G_PARAM_READWRITE | G_PARAM_STATIC_STRINGS | G_PARAM_EXPLICIT_NOTIFY);
   g_object_class_install_property (object_class, 1, target_property);
-  changed_signal = g_signal_new ("changed", MK_TYPE_PUZZLE_MODEL, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
-                                 NULL, G_TYPE_NONE, 0);
+  changed_signal = mk_signal_new (klass, "changed", 0);
 }
 
 static void
@@ -186,6 +187,5 @@ mk_puzzle_model_init (MkPuzzleModel *self)
                                0);
     }
   self->reset = g_simple_action_new ("reset-rules", NULL);
-  g_signal_connect_object (self->reset, "activate", G_CALLBACK (reset_rules), self,
-                           G_CONNECT_SWAPPED);
+  mk_follow (self->reset, "activate", reset_rules, self);
 }

@@ -127,7 +127,7 @@ mk_settings_load_level (GSettings *settings, int player)
 
   g_variant_lookup (modes, key, "&s", &name);
   for (MkLevel level = 0; level < MK_N_LEVELS; level++)
-    if (g_str_equal (name, mk_level_name (level)))
+    if (g_str_equal (name, mk_level_names[level]))
       return level;
   /* Release 1.0 had one player. */
   return player == 1 ? (MkLevel) g_settings_get_enum (settings, "level") : MK_LEVEL_EASY;
@@ -147,7 +147,7 @@ mk_settings_save_level (GSettings *settings, int player, MkLevel level)
   for (g_variant_iter_init (&iter, stored); g_variant_iter_next (&iter, "{&s&s}", &other, &name);)
     if (!g_str_equal (other, key))
       g_variant_builder_add (&modes, "{ss}", other, name);
-  g_variant_builder_add (&modes, "{ss}", key, mk_level_name (level));
+  g_variant_builder_add (&modes, "{ss}", key, mk_level_names[level]);
   mk_settings_store (play, "modes", g_variant_builder_end (&modes));
 }
 

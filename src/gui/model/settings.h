@@ -3,7 +3,7 @@
 /* What is kept between launches. The schema turns values that are out of range into defaults. */
 #pragma once
 
-#include "game/coach/records.h"
+#include "game/coach/progress.h"
 #include "game/dealing/stage.h"
 #include "gui/model/puzzle-model.h"
 

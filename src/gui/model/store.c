@@ -1,21 +1,9 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "gui/model/store.h"
 
-struct _MkStore
-{
-  GObject parent_instance;
+#include "system/object.h"
 
-  GSettings *settings;
-  const MkClock *clock;
-  MkWriter *writer;
-  MkPuzzleModel *puzzle;
-  MkRoster *roster;
-  MkSession *session;
-  MkShelf *shelf;
-  MkClassroom *classroom;
-};
-
-G_DEFINE_FINAL_TYPE (MkStore, mk_store, G_TYPE_OBJECT)
+MK_DEFINE_TYPE (MkStore, mk_store, G_TYPE_OBJECT)
 
 MkStore *
 mk_store_new (GSettings *settings, const char *folder, const MkClock *clock)
@@ -37,30 +25,6 @@ mk_store_new (GSettings *settings, const char *folder, const MkClock *clock)
       g_settings_set_boolean (play, "has-own-puzzle", TRUE);
     }
   return self;
-}
-
-GSettings *
-mk_store_get_settings (MkStore *self)
-{
-  return self->settings;
-}
-
-const MkClock *
-mk_store_get_clock (MkStore *self)
-{
-  return self->clock;
-}
-
-MkWriter *
-mk_store_get_writer (MkStore *self)
-{
-  return self->writer;
-}
-
-MkPuzzleModel *
-mk_store_get_puzzle (MkStore *self)
-{
-  return self->puzzle;
 }
 
 MkRoster *
@@ -87,31 +51,26 @@ mk_store_get_session (MkStore *self)
   if (self->session == NULL)
     {
       self->session = mk_session_new (mk_store_get_roster (self), self->clock, g_random_int ());
-      g_signal_connect_object (self->settings, "changed::show-timer", G_CALLBACK (follow_timer),
-                               self, G_CONNECT_SWAPPED);
+      mk_follow (self->settings, "changed::show-timer", follow_timer, self);
       follow_timer (self);
     }
   return self->session;
 }
 
-static MkShelf *
-open_shelf (MkStore *self)
+MkShelf *
+mk_store_get_shelf (MkStore *self)
 {
+  if (self->shelf != NULL)
+    return self->shelf;
+
   g_autoptr (GSettings) worksheet = g_settings_get_child (self->settings, "worksheet");
   g_autoptr (GSettings) class = g_settings_get_child (self->settings, "class");
   g_autoptr (GSettings) hands = g_settings_get_child (class, "hands");
   g_autofree char *list = g_settings_get_string (worksheet, "list");
   const MkPuzzle usual = mk_settings_load_puzzle (hands);
 
-  return mk_shelf_new (self->writer, self->clock,
-                       &(MkOldList){ list, { usual.target, usual.rules } });
-}
-
-MkShelf *
-mk_store_get_shelf (MkStore *self)
-{
-  if (self->shelf == NULL)
-    self->shelf = open_shelf (self);
+  self->shelf =
+      mk_shelf_new (self->writer, self->clock, &(MkOldList){ list, { usual.target, usual.rules } });
   return self->shelf;
 }
 
@@ -121,8 +80,7 @@ mk_store_get_classroom (MkStore *self)
   if (self->classroom == NULL)
     {
       self->classroom = mk_classroom_new (mk_store_get_shelf (self), self->clock);
-      g_signal_connect_object (self->classroom, "trouble", G_CALLBACK (mk_writer_tell),
-                               self->writer, G_CONNECT_SWAPPED);
+      mk_follow (self->classroom, "trouble", mk_writer_tell, self->writer);
     }
   return self->classroom;
 }
@@ -153,9 +111,4 @@ static void
 mk_store_class_init (MkStoreClass *klass)
 {
   G_OBJECT_CLASS (klass)->finalize = mk_store_finalize;
-}
-
-static void
-mk_store_init (MkStore *self)
-{
 }

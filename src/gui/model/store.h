@@ -11,16 +11,26 @@
 #define MK_TYPE_STORE (mk_store_get_type ())
 G_DECLARE_FINAL_TYPE (MkStore, mk_store, MK, STORE, GObject)
 
+struct _MkStore
+{
+  GObject parent_instance;
+
+  GSettings *settings;
+  const MkClock *clock;
+  MkWriter *writer;
+  MkPuzzleModel *puzzle; /* of Solve */
+
+  /* NULL until their getters are called */
+  MkRoster *roster;
+  MkSession *session;
+  MkShelf *shelf;
+  MkClassroom *classroom;
+};
+
 /* Players and sets are kept in @folder. @clock must outlive it. Where @settings are locked, or
  * another copy has the folder, changes to them stay in memory. */
 MkStore *mk_store_new (GSettings *settings, const char *folder, const MkClock *clock);
 
-GSettings *mk_store_get_settings (MkStore *self);
-const MkClock *mk_store_get_clock (MkStore *self);
-MkWriter *mk_store_get_writer (MkStore *self);
-
-/* The puzzle of Solve. */
-MkPuzzleModel *mk_store_get_puzzle (MkStore *self);
 MkRoster *mk_store_get_roster (MkStore *self);
 MkSession *mk_store_get_session (MkStore *self);
 MkShelf *mk_store_get_shelf (MkStore *self);

@@ -2,9 +2,9 @@
 #include "gui/play/badges.h"
 
 #include "gui/widgets/emblem.h"
-#include "gui/widgets/screen.h"
 #include "gui/widgets/widget-utils.h"
 #include "print/card-art.h"
+#include "print/pen.h"
 #include "wording/coaching.h"
 #include "wording/numbers.h"
 
@@ -120,14 +120,8 @@ mk_week_badge_new (const MkProgress *progress, gint64 date)
 static void
 draw_blank_card (cairo_t *cr, double width)
 {
-  const double radius = width * 0.08;
-
   cairo_new_path (cr);
-  for (int corner = 0; corner < 4; corner++)
-    cairo_arc (cr, corner % 3 == 0 ? width - radius : radius,
-               corner < 2 ? width * MK_CARD_ASPECT - radius : radius, radius, corner * G_PI_2,
-               (corner + 1) * G_PI_2);
-  cairo_close_path (cr);
+  mk_pen_trace (cr, (MkBox){ 0, 0, width, width * MK_CARD_ASPECT }, width * 0.08);
   cairo_set_source_rgba (cr, 0, 0, 0, 0.22);
   cairo_set_line_width (cr, width / 25);
   cairo_stroke_preserve (cr);

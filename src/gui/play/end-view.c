@@ -4,8 +4,6 @@
 #include "gui/play/badges.h"
 #include "gui/widgets/actions.h"
 #include "gui/widgets/emblem.h"
-#include "gui/widgets/screen.h"
-#include "gui/widgets/widget-utils.h"
 #include "text/notation.h"
 #include "wording/playing.h"
 
@@ -53,8 +51,7 @@ mk_end_view_new (MkStore *store)
   mk_box_add (column, new_prize (state));
   mk_box_take_label (column, mk_word_series (state), "centred headline won");
   if (mode->fills_day)
-    mk_box_add (column,
-                mk_week_badge_new (progress, mk_clock_get_date (mk_store_get_clock (store))));
+    mk_box_add (column, mk_week_badge_new (progress, mk_clock_get_date (store->clock)));
   mk_box_take_label (column, mk_word_session (state, &tone), "centred on-felt page-title");
   if (mode->earns_stars)
     mk_box_add (column, mk_stars_badge_new (progress->n_stars));

@@ -4,23 +4,12 @@
 #include "gui/play/badges.h"
 #include "gui/play/lesson-path.h"
 #include "gui/widgets/actions.h"
-#include "gui/widgets/adaptive-box.h"
 #include "gui/widgets/emblem.h"
 #include "gui/widgets/screen.h"
-#include "gui/widgets/widget-utils.h"
 #include "wording/coaching.h"
 #include "wording/numbers.h"
 
 #include <glib/gi18n.h>
-
-struct _MkHomeView
-{
-  GtkBox parent_instance;
-
-  GtkWidget *today;
-};
-
-G_DEFINE_FINAL_TYPE (MkHomeView, mk_home_view, GTK_TYPE_BOX)
 
 static void
 add_player (GtkWidget *list, const MkPlayer *player, gboolean is_current)
@@ -135,21 +124,20 @@ new_tiles (const MkProgress *progress, gint64 date)
 GtkWidget *
 mk_home_view_new (MkRoster *roster, gint64 date)
 {
-  MkHomeView *self =
-      g_object_new (MK_TYPE_HOME_VIEW, "orientation", GTK_ORIENTATION_VERTICAL, NULL);
+  GtkWidget *screen = mk_box_new (GTK_ORIENTATION_VERTICAL, "screen home");
   const MkProgress *progress = mk_roster_get_progress (roster);
-  GtkWidget *bar = mk_box_add_row (self, "top-bar");
+  GtkWidget *bar = mk_box_add_row (screen, "top-bar");
   GtkWidget *halves = mk_adaptive_box_new ("halves columns");
   GtkWidget *first = mk_box_add_column (halves, "column");
   GtkWidget *path = mk_lesson_path_new (progress);
   GtkWidget *second = path != NULL ? mk_box_add_column (halves, "column") : first;
 
-  mk_widget_add_classes (GTK_WIDGET (self), path != NULL ? "screen home" : "screen home simple");
+  mk_widget_set_css_class (screen, "simple", path == NULL);
   mk_box_add (bar, mk_player_button_new (roster));
   g_object_set (mk_box_add (bar, mk_stars_badge_new (progress->n_stars)), "hexpand", TRUE, "halign",
                 GTK_ALIGN_START, NULL);
   mk_box_add_button (bar, _ ("Progress"), "play.progress", "chip");
-  self->today = mk_box_add (first, new_today (progress, date));
+  mk_screen_set_first (screen, mk_box_add (first, new_today (progress, date)));
   mk_box_add (first, mk_week_badge_new (progress, date));
   mk_box_add (second, new_tiles (progress, date));
   if (path != NULL)
@@ -158,23 +146,6 @@ mk_home_view_new (MkRoster *roster, gint64 date)
                 path != NULL ? GTK_ALIGN_FILL : GTK_ALIGN_CENTER, NULL);
   gtk_widget_set_valign (first, GTK_ALIGN_CENTER);
   gtk_widget_set_valign (second, GTK_ALIGN_CENTER);
-  mk_box_add (self, mk_scroller_new (halves));
-  return GTK_WIDGET (self);
-}
-
-static gboolean
-mk_home_view_grab_focus (GtkWidget *widget)
-{
-  return gtk_widget_grab_focus (MK_HOME_VIEW (widget)->today);
-}
-
-static void
-mk_home_view_class_init (MkHomeViewClass *klass)
-{
-  GTK_WIDGET_CLASS (klass)->grab_focus = mk_home_view_grab_focus;
-}
-
-static void
-mk_home_view_init (MkHomeView *self)
-{
+  mk_box_add (screen, mk_scroller_new (halves));
+  return screen;
 }

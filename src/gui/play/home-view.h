@@ -7,9 +7,6 @@
 
 #include <gtk/gtk.h>
 
-#define MK_TYPE_HOME_VIEW (mk_home_view_get_type ())
-G_DECLARE_FINAL_TYPE (MkHomeView, mk_home_view, MK, HOME_VIEW, GtkBox)
-
 GtkWidget *mk_home_view_new (MkRoster *roster, gint64 date);
 
 /* The button that switches and adds players. */

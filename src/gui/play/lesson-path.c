@@ -4,9 +4,7 @@
 #include "game/coach/coach.h"
 #include "gui/play/badges.h"
 #include "gui/widgets/actions.h"
-#include "gui/widgets/screen.h"
 #include "gui/widgets/tab-group.h"
-#include "gui/widgets/widget-utils.h"
 #include "wording/coaching.h"
 #include "wording/numbers.h"
 
@@ -87,6 +85,18 @@ draw_path (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer da
   cairo_stroke (cr);
 }
 
+/* Every second row runs backwards. A short one is filled up with blanks. */
+static GtkWidget *
+new_row (const GPtrArray *stops, guint first)
+{
+  GtkBox *row = g_object_new (GTK_TYPE_BOX, "homogeneous", TRUE, NULL);
+
+  for (guint i = first; i < first + IN_A_ROW; i++)
+    (first / IN_A_ROW % 2 == 0 ? gtk_box_append : gtk_box_prepend) (
+        row, i < stops->len ? stops->pdata[i] : gtk_label_new (NULL));
+  return GTK_WIDGET (row);
+}
+
 GtkWidget *
 mk_lesson_path_new (const MkProgress *progress)
 {
@@ -94,7 +104,6 @@ mk_lesson_path_new (const MkProgress *progress)
   const MkStanding *standing = mk_progress_get_standing (progress);
   const int next = mk_coach_choose_lesson (progress, &lessons);
   GtkWidget *group, *path, *area, *rows;
-  GtkWidget *row = NULL;
 
   if (lessons.count == 0)
     return NULL;
@@ -109,19 +118,14 @@ mk_lesson_path_new (const MkProgress *progress)
   gtk_overlay_set_measure_overlay (GTK_OVERLAY (path), rows, TRUE);
   gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (area), draw_path, stops,
                                   (GDestroyNotify) g_ptr_array_unref);
-  for (int i = 0; i < lessons.count || i % IN_A_ROW != 0; i++)
-    {
-      GtkWidget *stop =
-          i < lessons.count ? new_stop (
-              lessons.at[i], mk_standing_get_skill (standing, lessons.at[i]).medal, i == next)
-                            : gtk_label_new (NULL);
-
-      if (i % IN_A_ROW == 0)
-        row = mk_box_add (rows, g_object_new (GTK_TYPE_BOX, "homogeneous", TRUE, NULL));
-      (i / IN_A_ROW % 2 == 0 ? gtk_box_append : gtk_box_prepend) (GTK_BOX (row), stop);
-      if (i < lessons.count)
-        g_ptr_array_add (stops, mk_button_set_action (stop, "play.lesson", i));
-    }
+  for (int i = 0; i < lessons.count; i++)
+    g_ptr_array_add (
+        stops, mk_button_set_action (
+                   new_stop (lessons.at[i], mk_standing_get_skill (standing, lessons.at[i]).medal,
+                             i == next),
+                   "play.lesson", i));
+  for (guint first = 0; first < stops->len; first += IN_A_ROW)
+    mk_box_add (rows, new_row (stops, first));
   gtk_widget_add_css_class (group, "path");
   mk_widget_set_accessible_name (group, _ ("Lessons"));
   return group;

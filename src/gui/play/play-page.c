@@ -9,7 +9,6 @@
 #include "gui/widgets/actions.h"
 #include "gui/widgets/announcer.h"
 #include "gui/widgets/screen.h"
-#include "gui/widgets/widget-utils.h"
 #include "wording/coaching.h"
 #include "wording/playing.h"
 
@@ -19,52 +18,34 @@ struct _MkPlayPage
 {
   GtkBox parent_instance;
 
-  GtkWidget *screen; /* NULL while the player's history is being read */
-  MkMode mode;       /* for which a round's view was made */
+  MkMode mode; /* for which a round's view was made */
 
   MkStore *store;
   MkSession *session;
   MkRoster *roster;
 };
 
-G_DEFINE_FINAL_TYPE (MkPlayPage, mk_play_page, GTK_TYPE_BOX)
+MK_DEFINE_TYPE (MkPlayPage, mk_play_page, GTK_TYPE_BOX)
 
-static gboolean
-mk_play_page_grab_focus (GtkWidget *widget)
-{
-  GtkWidget *screen = MK_PLAY_PAGE (widget)->screen;
-
-  return screen != NULL
-         && (gtk_widget_grab_focus (screen)
-             || gtk_widget_child_focus (screen, GTK_DIR_TAB_FORWARD));
-}
-
-static void
-show (MkPlayPage *self, GtkWidget *screen)
-{
-  mk_page_replace_screen (self, &self->screen, screen);
-  if (gtk_widget_get_mapped (GTK_WIDGET (self)))
-    gtk_widget_grab_focus (GTK_WIDGET (self));
-}
-
+/* The page stays empty while the player's history is being read. */
 static void
 show_home (MkPlayPage *self)
 {
   const MkProgress *progress = mk_roster_get_progress (self->roster);
 
-  /* A form saves its name as it goes, and the next screen shows that. */
-  mk_page_replace_screen (self, &self->screen, NULL);
-  if (progress == NULL || self->screen != NULL)
-    return;
-  show (self, progress->has_stage ? mk_home_view_new (
-                  self->roster, mk_clock_get_date (mk_store_get_clock (self->store)))
-                                  : mk_player_form_new (self->store, FALSE));
+  /* First, since a form saves its name as it goes, and the next screen shows that. */
+  mk_page_show (self, NULL);
+  if (progress != NULL)
+    mk_page_show (self, progress->has_stage ? mk_home_view_new (
+                            self->roster, mk_clock_get_date (self->store->clock))
+                                            : mk_player_form_new (self->store, FALSE));
 }
 
 static void
 on_roster_changed (MkPlayPage *self)
 {
-  if (self->screen == NULL && mk_session_get_state (self->session)->phase == MK_PHASE_HOME)
+  if (gtk_widget_get_first_child (GTK_WIDGET (self)) == NULL
+      && mk_session_get_state (self->session)->phase == MK_PHASE_HOME)
     show_home (self);
 }
 
@@ -72,7 +53,9 @@ on_roster_changed (MkPlayPage *self)
 static void
 on_mapped (MkPlayPage *self)
 {
-  if (MK_IS_HOME_VIEW (self->screen))
+  GtkWidget *screen = gtk_widget_get_first_child (GTK_WIDGET (self));
+
+  if (screen != NULL && gtk_widget_has_css_class (screen, "home"))
     show_home (self);
 }
 
@@ -85,9 +68,10 @@ on_session_changed (MkPlayPage *self)
   if (state->phase == MK_PHASE_HOME)
     show_home (self);
   else if (state->phase == MK_PHASE_END)
-    show (self, mk_end_view_new (self->store));
-  else if (!MK_IS_ROUND_VIEW (self->screen) || self->mode != state->series.mode)
-    show (self, mk_round_view_new (self->store));
+    mk_page_show (self, mk_end_view_new (self->store));
+  else if (!MK_IS_ROUND_VIEW (gtk_widget_get_first_child (GTK_WIDGET (self)))
+           || self->mode != state->series.mode)
+    mk_page_show (self, mk_round_view_new (self->store));
   self->mode = state->series.mode;
   if (state->phase != MK_PHASE_HOME && (state->event != MK_EVENT_SORTED || state->seeks_ways)
       && gtk_widget_get_mapped (GTK_WIDGET (self)))
@@ -98,7 +82,7 @@ static void
 start (GtkWidget *widget, const char *action, GVariant *parameter)
 {
   MkPlayPage *self = MK_PLAY_PAGE (widget);
-  GSettings *settings = mk_store_get_settings (self->store);
+  GSettings *settings = self->store->settings;
   const int player = mk_roster_get_current (self->roster)->number;
   const int mode = parameter != NULL ? g_variant_get_int32 (parameter)
                                      : (int) mk_settings_load_level (settings, player);
@@ -132,14 +116,14 @@ go_home (GtkWidget *widget, const char *action, GVariant *parameter)
 static void
 show_progress (GtkWidget *widget, const char *action, GVariant *parameter)
 {
-  show (MK_PLAY_PAGE (widget), mk_progress_view_new (MK_PLAY_PAGE (widget)->store));
+  mk_page_show (widget, mk_progress_view_new (MK_PLAY_PAGE (widget)->store));
 }
 
 static void
 show_form (GtkWidget *widget, const char *action, GVariant *parameter)
 {
-  show (MK_PLAY_PAGE (widget),
-        mk_player_form_new (MK_PLAY_PAGE (widget)->store, g_str_equal (action, "play.add-player")));
+  mk_page_show (widget, mk_player_form_new (MK_PLAY_PAGE (widget)->store,
+                                            g_str_equal (action, "play.add-player")));
 }
 
 static void
@@ -147,7 +131,7 @@ choose_player (GtkWidget *widget, const char *action, GVariant *number)
 {
   MkPlayPage *self = MK_PLAY_PAGE (widget);
 
-  mk_page_replace_screen (self, &self->screen, NULL);
+  mk_page_show (self, NULL);
   mk_roster_choose (self->roster, g_variant_get_int32 (number));
   on_roster_changed (self);
   g_autofree char *name = mk_word_player (mk_roster_get_current (self->roster));
@@ -166,8 +150,7 @@ static void
 mk_play_page_root (GtkWidget *widget)
 {
   GTK_WIDGET_CLASS (mk_play_page_parent_class)->root (widget);
-  g_signal_connect_object (gtk_widget_get_root (widget), "notify::focus-widget",
-                           G_CALLBACK (on_focus_moved), widget, G_CONNECT_SWAPPED);
+  mk_follow (gtk_widget_get_root (widget), "notify::focus-widget", on_focus_moved, widget);
 }
 
 static void
@@ -189,10 +172,8 @@ mk_play_page_new (MkStore *store)
   self->roster = mk_store_get_roster (store);
   mk_widget_add_classes (GTK_WIDGET (self), "felt play");
   mk_widget_add_shortcut (self, "<Control>n", "play.next");
-  g_signal_connect_object (self->session, "changed", G_CALLBACK (on_session_changed), self,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->roster, "changed", G_CALLBACK (on_roster_changed), self,
-                           G_CONNECT_SWAPPED);
+  mk_follow (self->session, "changed", on_session_changed, self);
+  mk_follow (self->roster, "changed", on_roster_changed, self);
   g_signal_connect_after (self, "map", G_CALLBACK (on_mapped), NULL);
   on_session_changed (self);
   return GTK_WIDGET (self);
@@ -205,7 +186,7 @@ mk_play_page_class_init (MkPlayPageClass *klass)
 
   widget_class->root = mk_play_page_root;
   widget_class->unroot = mk_play_page_unroot;
-  widget_class->grab_focus = mk_play_page_grab_focus;
+  widget_class->grab_focus = mk_page_grab_focus;
   gtk_widget_class_install_action (widget_class, "play.start", "i", start);
   gtk_widget_class_install_action (widget_class, "play.free-play", NULL, start);
   gtk_widget_class_install_action (widget_class, "play.lesson", "i", start_lesson);
@@ -215,9 +196,4 @@ mk_play_page_class_init (MkPlayPageClass *klass)
   gtk_widget_class_install_action (widget_class, "play.add-player", NULL, show_form);
   gtk_widget_class_install_action (widget_class, "play.edit-player", NULL, show_form);
   gtk_widget_class_install_action (widget_class, "play.choose-player", "i", choose_player);
-}
-
-static void
-mk_play_page_init (MkPlayPage *self)
-{
 }

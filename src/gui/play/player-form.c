@@ -4,12 +4,9 @@
 #include "gui/play/badges.h"
 #include "gui/play/home-view.h"
 #include "gui/widgets/actions.h"
-#include "gui/widgets/adaptive-box.h"
 #include "gui/widgets/form.h"
-#include "gui/widgets/goal-bar.h"
 #include "gui/widgets/rules-panel.h"
 #include "gui/widgets/screen.h"
-#include "gui/widgets/widget-utils.h"
 #include "text/notation.h"
 #include "wording/coaching.h"
 #include "wording/numbers.h"
@@ -23,7 +20,6 @@ struct _MkPlayerForm
 
   GtkEntry *name;
   GtkWidget *stages;
-  GtkWidget *current;
   GtkWidget *custom;
   MkNumberField *target;
   MkNumberField *highest;
@@ -36,7 +32,7 @@ struct _MkPlayerForm
   int player; /* 0 for a new one */
 };
 
-G_DEFINE_FINAL_TYPE (MkPlayerForm, mk_player_form, GTK_TYPE_BOX)
+MK_DEFINE_TYPE (MkPlayerForm, mk_player_form, GTK_TYPE_BOX)
 
 static void
 save_name (MkPlayerForm *self)
@@ -161,7 +157,7 @@ add_stages (MkPlayerForm *self, GtkWidget *column, int current)
       gtk_box_set_homogeneous (GTK_BOX (pair), TRUE);
       mk_widget_set_css_class (mk_box_add (pair, tile), "current", id == current);
       if (id == current)
-        self->current = tile;
+        mk_screen_set_first (self, tile);
     }
 }
 
@@ -195,7 +191,7 @@ add_options (MkPlayerForm *self, GtkWidget *column)
                GTK_TYPE_CHECK_BUTTON, "label", _ ("Show the timer"), "hexpand", TRUE, "visible",
                !mk_stages[mk_roster_get_progress (self->roster)->stage.id].is_young, NULL));
 
-  g_settings_bind (mk_store_get_settings (self->store), "show-timer", timer, "active",
+  g_settings_bind (self->store->settings, "show-timer", timer, "active",
                    G_SETTINGS_BIND_NO_SENSITIVITY);
   mk_box_add_button (row, _ ("Remove Player…"), "player.remove", "chip");
 }
@@ -220,6 +216,7 @@ add_heading (MkPlayerForm *self, gboolean has_stage)
                     28, "xalign", 0.5, "halign", GTK_ALIGN_CENTER, "hexpand", TRUE, NULL));
   gtk_widget_add_css_class (GTK_WIDGET (self->name), "page-title");
   mk_widget_set_accessible_name (self->name, _ ("Name"));
+  mk_screen_set_first (self, self->name);
 }
 
 static void
@@ -235,7 +232,7 @@ mk_player_form_new (MkStore *store, gboolean is_adding)
       g_object_new (MK_TYPE_PLAYER_FORM, "orientation", GTK_ORIENTATION_VERTICAL, NULL);
   const MkProgress *progress = mk_roster_get_progress (mk_store_get_roster (store));
   const gboolean has_stage = !is_adding && progress->has_stage;
-  const MkStage old_game = mk_settings_load_old_game (mk_store_get_settings (store));
+  const MkStage old_game = mk_settings_load_old_game (store->settings);
   const int old_stage = is_adding || progress->is_new ? -1 : (int) mk_stage_find_equal (&old_game);
 
   self->store = store;
@@ -252,17 +249,9 @@ mk_player_form_new (MkStore *store, gboolean is_adding)
               has_stage && progress->stage.id == MK_STAGE_CUSTOM ? &progress->stage : &old_game);
   if (has_stage)
     add_options (self, self->stages);
-  g_signal_connect_swapped (self->name, "activate", G_CALLBACK (on_name_entered), self);
+  mk_follow (self->name, "activate", on_name_entered, self);
   g_signal_connect (self, "unmap", G_CALLBACK (save_name), NULL);
   return GTK_WIDGET (self);
-}
-
-static gboolean
-mk_player_form_grab_focus (GtkWidget *widget)
-{
-  MkPlayerForm *self = MK_PLAYER_FORM (widget);
-
-  return gtk_widget_grab_focus (self->current != NULL ? self->current : GTK_WIDGET (self->name));
 }
 
 static void
@@ -278,13 +267,7 @@ mk_player_form_class_init (MkPlayerFormClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->finalize = mk_player_form_finalize;
-  widget_class->grab_focus = mk_player_form_grab_focus;
   gtk_widget_class_install_action (widget_class, "player.stage", "i", choose_stage);
   gtk_widget_class_install_action (widget_class, "player.custom", NULL, choose_custom);
   gtk_widget_class_install_action (widget_class, "player.remove", NULL, ask_to_remove);
-}
-
-static void
-mk_player_form_init (MkPlayerForm *self)
-{
 }

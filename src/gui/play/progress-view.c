@@ -6,7 +6,6 @@
 #include "gui/widgets/file-chooser.h"
 #include "gui/widgets/saving.h"
 #include "gui/widgets/screen.h"
-#include "gui/widgets/widget-utils.h"
 #include "gui/worksheet/worksheet-dialog.h"
 #include "system/job.h"
 #include "text/table.h"
@@ -23,12 +22,12 @@ struct _MkProgressView
   MkJob printing;
 };
 
-G_DEFINE_FINAL_TYPE (MkProgressView, mk_progress_view, GTK_TYPE_BOX)
+MK_DEFINE_TYPE (MkProgressView, mk_progress_view, GTK_TYPE_BOX)
 
 static gint64
 get_date (MkProgressView *self)
 {
-  return mk_clock_get_date (mk_store_get_clock (self->store));
+  return mk_clock_get_date (self->store->clock);
 }
 
 static gpointer
@@ -113,7 +112,7 @@ on_file_chosen (gpointer owner, const char *path, const GError *error)
       mk_widget_tell (self, error->message, TRUE);
       return;
     }
-  Export export = { g_object_ref (mk_store_get_writer (self->store)),
+  Export export = { g_object_ref (self->store->writer),
                     g_strdup (mk_roster_get_current (self->roster)->file) };
   mk_widget_save_file (self, path, write_export, g_memdup2 (&export, sizeof export), free_export);
 }
@@ -186,9 +185,4 @@ mk_progress_view_class_init (MkProgressViewClass *klass)
   gtk_widget_class_install_action (widget_class, "progress.export", NULL, choose_file);
   gtk_widget_class_install_action (widget_class, "progress.move-up", NULL, move_up);
   gtk_widget_class_install_action (widget_class, "progress.reset", NULL, ask_to_reset);
-}
-
-static void
-mk_progress_view_init (MkProgressView *self)
-{
 }

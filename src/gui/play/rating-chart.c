@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "gui/play/rating-chart.h"
 
+#include "gui/widgets/widget-utils.h"
 #include "wording/solving.h"
 
 #include <math.h>
@@ -20,20 +21,18 @@ static const GdkRGBA band_colours[MK_N_LEVELS] = {
 
 static const GdkRGBA gold = { 1, 0.83F, 0.37F, 1 };
 
-struct _MkRatingChart
+typedef struct
 {
-  GtkWidget parent_instance;
+  GtkWidget *area;
 
   double points[MAX_POINTS];
   int n_points;
   double edges[MK_N_LEVELS + 1]; /* of the bands, from the bottom up */
-};
-
-G_DEFINE_FINAL_TYPE (MkRatingChart, mk_rating_chart, GTK_TYPE_WIDGET)
+} Chart;
 
 /* It starts where every player does, and ends exactly on the rating of today. */
 static void
-take_course (MkRatingChart *self, const MkRatingPoint *course, guint length)
+take_course (Chart *self, const MkRatingPoint *course, guint length)
 {
   const guint n_spans = MIN (length, MAX_POINTS - 1);
 
@@ -51,50 +50,29 @@ take_course (MkRatingChart *self, const MkRatingPoint *course, guint length)
   self->n_points = (int) n_spans + 1;
 }
 
-GtkWidget *
-mk_rating_chart_new (const MkProgress *progress)
-{
-  MkRatingChart *self = g_object_new (MK_TYPE_RATING_CHART, "overflow", GTK_OVERFLOW_HIDDEN, NULL);
-  const MkDealRequest *request = &progress->stage.request;
-  const GArray *course = mk_progress_get_standing (progress)->course;
-
-  for (MkLevel level = MK_LEVEL_MEDIUM; level < MK_N_LEVELS; level++)
-    self->edges[level] = mk_level_start (request->n_cards, request->rules.ops, level);
-  self->edges[0] = self->edges[MK_LEVEL_MEDIUM] - BAND_SHOWN;
-  self->edges[MK_N_LEVELS] = self->edges[MK_LEVEL_HARD] + BAND_SHOWN;
-  self->points[0] = mk_rating_initial (request).value;
-  take_course (self, &g_array_index (course, MkRatingPoint, 0), course->len);
-  for (int i = 0; i < self->n_points; i++)
-    {
-      self->edges[0] = fmin (self->edges[0], self->points[i] - HEADROOM);
-      self->edges[MK_N_LEVELS] = fmax (self->edges[MK_N_LEVELS], self->points[i] + HEADROOM);
-    }
-  return GTK_WIDGET (self);
-}
-
 static double
-y_of (MkRatingChart *self, double rating)
+y_of (Chart *self, double rating)
 {
-  return gtk_widget_get_height (GTK_WIDGET (self)) * (self->edges[MK_N_LEVELS] - rating)
+  return gtk_widget_get_height (self->area) * (self->edges[MK_N_LEVELS] - rating)
          / (self->edges[MK_N_LEVELS] - self->edges[0]);
 }
 
 /* Returns the width that the bands' names take. */
 static double
-draw_bands (MkRatingChart *self, cairo_t *cr, const GdkRGBA *ink, double em)
+draw_bands (Chart *self, cairo_t *cr, const GdkRGBA *ink, double em)
 {
   double widest = 0;
 
   for (MkLevel level = 0; level < MK_N_LEVELS; level++)
     {
       g_autoptr (PangoLayout) name =
-          gtk_widget_create_pango_layout (GTK_WIDGET (self), mk_word_level (level));
+          gtk_widget_create_pango_layout (self->area, mk_word_level (level));
       const double top = round (y_of (self, self->edges[level + 1]));
       const double height = round (y_of (self, self->edges[level])) - top;
       PangoRectangle extents;
 
       gdk_cairo_set_source_rgba (cr, &band_colours[level]);
-      cairo_rectangle (cr, 0, top, gtk_widget_get_width (GTK_WIDGET (self)), height);
+      cairo_rectangle (cr, 0, top, gtk_widget_get_width (self->area), height);
       cairo_fill (cr);
 
       pango_layout_get_pixel_extents (name, NULL, &extents);
@@ -109,9 +87,9 @@ draw_bands (MkRatingChart *self, cairo_t *cr, const GdkRGBA *ink, double em)
 }
 
 static void
-draw_line (MkRatingChart *self, cairo_t *cr, const GdkRGBA *ink, double left, double em)
+draw_line (Chart *self, cairo_t *cr, const GdkRGBA *ink, double left, double em)
 {
-  const double right = gtk_widget_get_width (GTK_WIDGET (self)) - em;
+  const double right = gtk_widget_get_width (self->area) - em;
 
   for (int i = 0; i < self->n_points; i++)
     cairo_line_to (cr, left + (right - left) * i / (self->n_points - 1),
@@ -130,34 +108,37 @@ draw_line (MkRatingChart *self, cairo_t *cr, const GdkRGBA *ink, double left, do
 }
 
 static void
-mk_rating_chart_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
+draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
 {
-  MkRatingChart *self = MK_RATING_CHART (widget);
-  const graphene_rect_t bounds = GRAPHENE_RECT_INIT (0, 0, (float) gtk_widget_get_width (widget),
-                                                     (float) gtk_widget_get_height (widget));
-  const PangoFontDescription *font =
-      pango_context_get_font_description (gtk_widget_get_pango_context (widget));
-  /* GTK gives the size of a font in pixels. */
-  const double em = pango_units_to_double (pango_font_description_get_size (font));
+  Chart *self = data;
+  const double em = mk_widget_get_em (self->area);
   GdkRGBA ink;
 
-  gtk_style_context_get_color (gtk_widget_get_style_context (widget), &ink);
-  cairo_t *cr = gtk_snapshot_append_cairo (snapshot, &bounds);
+  gtk_style_context_get_color (gtk_widget_get_style_context (self->area), &ink);
   draw_line (self, cr, &ink, draw_bands (self, cr, &ink, em), em);
-  cairo_destroy (cr);
 }
 
-static void
-mk_rating_chart_class_init (MkRatingChartClass *klass)
+GtkWidget *
+mk_rating_chart_new (const MkProgress *progress)
 {
-  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+  Chart *self = g_new0 (Chart, 1);
+  const MkDealRequest *request = &progress->stage.request;
+  const GArray *course = mk_progress_get_standing (progress)->course;
 
-  widget_class->snapshot = mk_rating_chart_snapshot;
-  gtk_widget_class_set_css_name (widget_class, "ratingchart");
-  gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_PRESENTATION);
-}
-
-static void
-mk_rating_chart_init (MkRatingChart *self)
-{
+  for (MkLevel level = MK_LEVEL_MEDIUM; level < MK_N_LEVELS; level++)
+    self->edges[level] = mk_level_start (request->n_cards, request->rules.ops, level);
+  self->edges[0] = self->edges[MK_LEVEL_MEDIUM] - BAND_SHOWN;
+  self->edges[MK_N_LEVELS] = self->edges[MK_LEVEL_HARD] + BAND_SHOWN;
+  self->points[0] = mk_rating_initial (request).value;
+  take_course (self, &g_array_index (course, MkRatingPoint, 0), course->len);
+  for (int i = 0; i < self->n_points; i++)
+    {
+      self->edges[0] = fmin (self->edges[0], self->points[i] - HEADROOM);
+      self->edges[MK_N_LEVELS] = fmax (self->edges[MK_N_LEVELS], self->points[i] + HEADROOM);
+    }
+  self->area =
+      g_object_new (GTK_TYPE_DRAWING_AREA, "css-name", "ratingchart", "accessible-role",
+                    GTK_ACCESSIBLE_ROLE_PRESENTATION, "overflow", GTK_OVERFLOW_HIDDEN, NULL);
+  gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (self->area), draw, self, g_free);
+  return self->area;
 }

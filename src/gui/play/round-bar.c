@@ -3,11 +3,10 @@
 
 #include "gui/play/badges.h"
 #include "gui/widgets/screen.h"
-#include "gui/widgets/widget-utils.h"
 #include "text/notation.h"
 #include "wording/numbers.h"
 #include "wording/playing.h"
-#include "wording/rules.h"
+#include "wording/solving.h"
 
 #include <glib/gi18n.h>
 
@@ -27,7 +26,7 @@ struct _MkRoundBar
   guint64 n_stars;
 };
 
-G_DEFINE_FINAL_TYPE (MkRoundBar, mk_round_bar, GTK_TYPE_BOX)
+MK_DEFINE_TYPE (MkRoundBar, mk_round_bar, GTK_TYPE_BOX)
 
 static void
 show_clock (MkRoundBar *self)
@@ -107,9 +106,8 @@ mk_round_bar_new (MkStore *store)
       mk_box_add (line, g_object_new (GTK_TYPE_LABEL, "css-name", "clock", "accessible-role",
                                       GTK_ACCESSIBLE_ROLE_TIMER, NULL));
   gtk_widget_set_halign (line, GTK_ALIGN_CENTER);
-  g_signal_connect_object (self->session, "changed", G_CALLBACK (show_state), self,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->session, "tick", G_CALLBACK (show_clock), self, G_CONNECT_SWAPPED);
+  mk_follow (self->session, "changed", show_state, self);
+  mk_follow (self->session, "tick", show_clock, self);
   g_signal_connect (self, "map", G_CALLBACK (show_clock), NULL);
   show_state (self);
   return GTK_WIDGET (self);
@@ -117,10 +115,5 @@ mk_round_bar_new (MkStore *store)
 
 static void
 mk_round_bar_class_init (MkRoundBarClass *klass)
-{
-}
-
-static void
-mk_round_bar_init (MkRoundBar *self)
 {
 }

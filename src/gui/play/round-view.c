@@ -1,16 +1,15 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "gui/play/round-view.h"
 
-#include "game/board/guide.h"
+#include "game/board/hint.h"
 #include "gui/play/round-bar.h"
 #include "gui/widgets/actions.h"
 #include "gui/widgets/answer-field.h"
 #include "gui/widgets/message-line.h"
 #include "gui/widgets/operator-bar.h"
 #include "gui/widgets/replay.h"
-#include "gui/widgets/visibility.h"
+#include "gui/widgets/screen.h"
 #include "gui/widgets/ways-list.h"
-#include "gui/widgets/widget-utils.h"
 #include "text/notation.h"
 #include "wording/playing.h"
 #include "wording/teaching.h"
@@ -31,11 +30,9 @@ struct _MkRoundView
   GtkWidget *ways;
   GtkStack *lower;
   GtkWidget *controls;
-  GtkWidget *buttons;
   MkAnswerField *answer;
   GtkWidget *onward;
   GtkLabel *steps;
-  GtkWidget *onward_buttons;
   GtkWidget *next;
   GtkWidget *another_way;
 
@@ -47,21 +44,20 @@ struct _MkRoundView
   gboolean wants_focus; /* it was asked for while there was nothing to take it */
 };
 
-G_DEFINE_FINAL_TYPE (MkRoundView, mk_round_view, GTK_TYPE_BOX)
+MK_DEFINE_TYPE (MkRoundView, mk_round_view, GTK_TYPE_BOX)
 
 static void
 show_idea (MkRoundView *self, const MkSessionState *state)
 {
   const MkModeRow *mode = mk_session_state_get_mode (state);
   const int target = state->round.deal.puzzle.target;
-  g_autofree char *number = mk_notation_number (target);
   g_autofree char *idea = NULL;
 
   if (state->phase == MK_PHASE_ROUND && mode->is_guided)
     idea = mode->leads_to_drill
                ? mk_word_lesson (state->series.technique, target)
                : g_strdup_printf (_ ("Join the cards, two at a time, until the last one is %s."),
-                                  number);
+                                  MK_DIGITS (target));
   mk_label_show_text (self->idea, idea);
 }
 
@@ -282,25 +278,29 @@ add_offer (MkRoundView *self, GtkWidget *row, const char *label, const char *nam
 static void
 add_buttons (MkRoundView *self, const MkModeRow *mode)
 {
+  GtkWidget *buttons = mk_box_add_row (self->controls, "actions");
+  GtkWidget *onward_buttons = mk_box_add_row (self->onward, "actions");
   GMenu *menu = g_menu_new ();
 
-  mk_box_add_button (self->buttons, _ ("Undo"), "round.undo", "chip");
+  gtk_widget_set_halign (buttons, GTK_ALIGN_CENTER);
+  gtk_widget_set_halign (onward_buttons, GTK_ALIGN_CENTER);
+  mk_box_add_button (buttons, _ ("Undo"), "round.undo", "chip");
   if (mode->offers_help)
-    mk_box_add_button (self->buttons, _ ("Hint"), "round.hint", "chip");
+    mk_box_add_button (buttons, _ ("Hint"), "round.hint", "chip");
   else
-    mk_box_add_button (self->buttons, _ ("Skip"), "play.next", "chip");
-  add_offer (self, self->buttons, _ ("No Solution"), "no-solution");
+    mk_box_add_button (buttons, _ ("Skip"), "play.next", "chip");
+  add_offer (self, buttons, _ ("No Solution"), "no-solution");
   mk_menu_add_section (menu, _ ("Restart"), "round.restart", _ ("Show Answer"), "round.show-answer",
                        _ ("Skip"), "play.next", NULL);
   GMenu *levels = mk_menu_add_section (menu, NULL);
   for (int level = 0; level < MK_N_LEVELS && mode->dealing == MK_DEALING_LEVEL; level++)
     mk_menu_add_choice (levels, _ (mk_modes[level].label), "level.choose", level);
-  g_object_set (mk_box_add (self->buttons, mk_menu_button_new (menu, _ ("More"))), "direction",
-                GTK_ARROW_UP, "visible", mode->offers_help, NULL);
+  gtk_widget_set_visible (mk_box_add (buttons, mk_more_button_new (menu, GTK_ARROW_UP)),
+                          mode->offers_help);
   self->answer = mk_box_add (self->controls, mk_answer_field_new (FALSE));
-  self->next = mk_box_add_button (self->onward_buttons, "", "play.next", "chip gold");
-  self->another_way = add_offer (self, self->onward_buttons, _ ("Another Way?"), "another-way");
-  add_offer (self, self->onward_buttons, _ ("All Solutions"), "solutions");
+  self->next = mk_box_add_button (onward_buttons, "", "play.next", "chip gold");
+  self->another_way = add_offer (self, onward_buttons, _ ("Another Way?"), "another-way");
+  add_offer (self, onward_buttons, _ ("All Solutions"), "solutions");
 }
 
 static void
@@ -311,27 +311,55 @@ on_level_chosen (MkRoundView *self, GParamSpec *property, GAction *action)
   gtk_widget_activate_action_variant (GTK_WIDGET (self), "play.start", level);
 }
 
+/* Each stack has what a round needs while it is played, and then what it needs when it is over. */
+static void
+lay_out (MkRoundView *self)
+{
+  self->idea = mk_box_add_label (self, "", "centred idea");
+  g_object_set (self->idea, "halign", GTK_ALIGN_CENTER, "max-width-chars", 70, NULL);
+  self->table = mk_box_add (self, g_object_new (MK_TYPE_CARD_TABLE, "vexpand", TRUE, NULL));
+  mk_widget_set_accessible_name (self->table, _ ("The cards"));
+
+  self->upper = mk_box_add (self, gtk_stack_new ());
+  self->operators = g_object_new (MK_TYPE_OPERATOR_BAR, "valign", GTK_ALIGN_CENTER, NULL);
+  self->heading = GTK_LABEL (mk_label_new ("", "centred sum headline"));
+  gtk_stack_add_child (self->upper, GTK_WIDGET (self->operators));
+  gtk_stack_add_child (self->upper, GTK_WIDGET (self->heading));
+
+  self->message = mk_box_add (mk_box_add_row (self, "message-room"),
+                              g_object_new (MK_TYPE_MESSAGE_LINE, "hexpand", TRUE, NULL));
+  self->tally = mk_box_add_label (self, "", "centred on-felt");
+  self->ways = mk_box_add (self, mk_ways_list_new ());
+
+  self->lower = mk_box_add (self, g_object_new (GTK_TYPE_STACK, "hhomogeneous", FALSE, NULL));
+  self->controls = mk_box_new (GTK_ORIENTATION_VERTICAL, "actions");
+  self->onward = mk_box_new (GTK_ORIENTATION_VERTICAL, "actions");
+  self->steps = mk_box_add_label (self->onward, "", "centred steps");
+  gtk_stack_add_child (self->lower, self->controls);
+  gtk_stack_add_child (self->lower, self->onward);
+}
+
 GtkWidget *
 mk_round_view_new (MkStore *store)
 {
-  MkRoundView *self = g_object_new (MK_TYPE_ROUND_VIEW, NULL);
+  MkRoundView *self =
+      mk_widget_new (MK_TYPE_ROUND_VIEW, "round", "orientation", GTK_ORIENTATION_VERTICAL, NULL);
   const MkSessionState *state = mk_session_get_state (mk_store_get_session (store));
 
   self->session = mk_store_get_session (store);
-  self->ways = mk_ways_list_new ();
-  gtk_box_insert_child_after (GTK_BOX (self), self->ways, GTK_WIDGET (self->tally));
-  gtk_box_prepend (GTK_BOX (self), mk_round_bar_new (store));
+  self->actions = mk_widget_add_action_group (self, "round");
+  mk_box_add (self, mk_round_bar_new (store));
+  lay_out (self);
   mk_choice_add (mk_widget_add_action_group (self, "level"), "choose", (int) state->series.mode,
                  G_CALLBACK (on_level_chosen), self);
   add_actions (self);
   add_buttons (self, mk_session_state_get_mode (state));
   mk_card_table_add_keys (self->table);
-  g_signal_connect_swapped (self->table, "paired", G_CALLBACK (mk_session_pair), self->session);
-  g_signal_connect_swapped (self->operators, "picked", G_CALLBACK (mk_session_pick_op),
-                            self->session);
-  g_signal_connect_swapped (self->answer, "answered", G_CALLBACK (on_answered), self);
-  g_signal_connect_object (self->session, "changed", G_CALLBACK (show_state), self,
-                           G_CONNECT_SWAPPED);
+  mk_follow (self->table, "picked", on_card_picked, self);
+  mk_follow (self->table, "paired", mk_session_pair, self->session);
+  mk_follow (self->operators, "picked", mk_session_pick_op, self->session);
+  mk_follow (self->answer, "answered", on_answered, self);
+  mk_follow (self->session, "changed", show_state, self);
   mk_widget_follow_watching (GTK_WIDGET (self), G_CALLBACK (follow_watching));
   show_state (self);
   return GTK_WIDGET (self);
@@ -351,29 +379,4 @@ mk_round_view_class_init (MkRoundViewClass *klass)
 
   G_OBJECT_CLASS (klass)->dispose = mk_round_view_dispose;
   widget_class->grab_focus = mk_round_view_grab_focus;
-  g_type_ensure (MK_TYPE_CARD_TABLE);
-  g_type_ensure (MK_TYPE_MESSAGE_LINE);
-  g_type_ensure (MK_TYPE_OPERATOR_BAR);
-  gtk_widget_class_set_template_from_resource (widget_class, MK_TEMPLATE ("play/round-view"));
-  gtk_widget_class_bind_template_child (widget_class, MkRoundView, idea);
-  gtk_widget_class_bind_template_child (widget_class, MkRoundView, table);
-  gtk_widget_class_bind_template_child (widget_class, MkRoundView, upper);
-  gtk_widget_class_bind_template_child (widget_class, MkRoundView, operators);
-  gtk_widget_class_bind_template_child (widget_class, MkRoundView, heading);
-  gtk_widget_class_bind_template_child (widget_class, MkRoundView, message);
-  gtk_widget_class_bind_template_child (widget_class, MkRoundView, tally);
-  gtk_widget_class_bind_template_child (widget_class, MkRoundView, lower);
-  gtk_widget_class_bind_template_child (widget_class, MkRoundView, controls);
-  gtk_widget_class_bind_template_child (widget_class, MkRoundView, buttons);
-  gtk_widget_class_bind_template_child (widget_class, MkRoundView, onward);
-  gtk_widget_class_bind_template_child (widget_class, MkRoundView, steps);
-  gtk_widget_class_bind_template_child (widget_class, MkRoundView, onward_buttons);
-  gtk_widget_class_bind_template_callback (widget_class, on_card_picked);
-}
-
-static void
-mk_round_view_init (MkRoundView *self)
-{
-  self->actions = mk_widget_add_action_group (self, "round");
-  gtk_widget_init_template (GTK_WIDGET (self));
 }

@@ -2,11 +2,11 @@
 #include "gui/solve/hand-editor.h"
 
 #include "gui/solve/hand-places.h"
+#include "gui/widgets/actions.h"
 #include "gui/widgets/bubble.h"
 #include "gui/widgets/card.h"
 #include "gui/widgets/number-field.h"
 #include "gui/widgets/tab-group.h"
-#include "gui/widgets/widget-utils.h"
 #include "text/hand-parser.h"
 
 #include <glib/gi18n.h>
@@ -25,7 +25,6 @@ struct _MkHandEditor
   GtkBox parent_instance;
 
   GtkBox *places;
-  GtkBox *ranks;
   GtkWidget *sign_key;
 
   MkPuzzleModel *model;
@@ -34,7 +33,7 @@ struct _MkHandEditor
   gboolean next_is_negative; /* ± has just made the marked card so, and a rank keeps that */
 };
 
-G_DEFINE_FINAL_TYPE (MkHandEditor, mk_hand_editor, GTK_TYPE_BOX)
+MK_DEFINE_TYPE (MkHandEditor, mk_hand_editor, GTK_TYPE_BOX)
 
 static const MkHand *
 get_hand (MkHandEditor *self)
@@ -118,13 +117,8 @@ take_text (MkHandEditor *self, const char *text)
 }
 
 static void
-on_clipboard_read (GObject *clipboard, GAsyncResult *result, gpointer data)
+take_pasted (gpointer self, const char *text)
 {
-  g_autoptr (MkHandEditor) self = data;
-  g_autofree char *text = gdk_clipboard_read_text_finish (GDK_CLIPBOARD (clipboard), result, NULL);
-
-  if (!gtk_widget_get_mapped (GTK_WIDGET (self)))
-    return;
   if (text != NULL)
     take_text (self, text);
   else
@@ -134,8 +128,7 @@ on_clipboard_read (GObject *clipboard, GAsyncResult *result, gpointer data)
 void
 mk_hand_editor_paste (MkHandEditor *self)
 {
-  gdk_clipboard_read_text_async (gtk_widget_get_clipboard (GTK_WIDGET (self)), NULL,
-                                 on_clipboard_read, g_object_ref (self));
+  mk_widget_paste (self, take_pasted);
 }
 
 static void
@@ -177,7 +170,7 @@ build_place (MkHandEditor *self, int index)
   g_signal_connect_swapped (focus, "enter", G_CALLBACK (on_place_chosen), place);
   g_signal_connect_swapped (place->card, "clicked", G_CALLBACK (on_place_chosen), place);
   g_signal_connect_swapped (place->field, "notify::value", G_CALLBACK (on_field_changed), place);
-  g_signal_connect_swapped (place->field, "text-pasted", G_CALLBACK (take_text), self);
+  mk_follow (place->field, "text-pasted", take_text, self);
   g_signal_connect_swapped (place->field, "activated", G_CALLBACK (on_field_activated), place);
 }
 
@@ -200,17 +193,6 @@ show_hand (MkHandEditor *self)
     }
   gtk_widget_set_visible (self->sign_key, mk_puzzle_model_get (self->model)->rules.negatives);
   mark (self, self->marked);
-}
-
-MkHandEditor *
-mk_hand_editor_new (MkPuzzleModel *model)
-{
-  MkHandEditor *self = g_object_new (MK_TYPE_HAND_EDITOR, NULL);
-
-  self->model = g_object_ref (model);
-  g_signal_connect_object (model, "changed", G_CALLBACK (show_hand), self, G_CONNECT_SWAPPED);
-  show_hand (self);
-  return self;
 }
 
 /* Outside the spinners, a key does what the strip does. */
@@ -239,9 +221,37 @@ on_rank_chosen (GtkWidget *widget, const char *action, GVariant *rank)
 }
 
 static void
-on_sign_chosen (GtkWidget *widget, const char *action, GVariant *parameter)
+add_ranks (MkHandEditor *self)
 {
-  turn_sign (MK_HAND_EDITOR (widget));
+  GtkWidget *ranks =
+      mk_box_add (self, mk_widget_new (MK_TYPE_TAB_GROUP, "ranks", "homogeneous", TRUE, NULL));
+
+  mk_widget_set_accessible_name (ranks, _ ("Rank of the marked card"));
+  for (int rank = 1; rank <= MK_KING; rank++)
+    mk_button_set_action (mk_box_add_button (ranks, mk_card_rank (rank), NULL, ""), "hand.set-rank",
+                          rank);
+  self->sign_key = mk_box_add_button (ranks, "±", NULL, "sign");
+  gtk_widget_set_tooltip_text (self->sign_key, _ ("Change its sign"));
+  mk_widget_set_accessible_name (self->sign_key, _ ("Change its sign"));
+  mk_follow (self->sign_key, "clicked", turn_sign, self);
+}
+
+MkHandEditor *
+mk_hand_editor_new (MkPuzzleModel *model)
+{
+  MkHandEditor *self =
+      mk_widget_new (MK_TYPE_HAND_EDITOR, "hand", "orientation", GTK_ORIENTATION_VERTICAL, NULL);
+  GtkEventController *keys = gtk_event_controller_key_new ();
+
+  self->model = g_object_ref (model);
+  self->places = mk_box_add (self, g_object_new (MK_TYPE_HAND_PLACES, "vexpand", FALSE, NULL));
+  mk_widget_set_accessible_name (self->places, _ ("The cards"));
+  add_ranks (self);
+  gtk_widget_add_controller (GTK_WIDGET (self), keys);
+  mk_follow (keys, "key-pressed", on_key_pressed, self);
+  mk_follow (model, "changed", show_hand, self);
+  show_hand (self);
+  return self;
 }
 
 static gboolean
@@ -262,34 +272,7 @@ mk_hand_editor_finalize (GObject *object)
 static void
 mk_hand_editor_class_init (MkHandEditorClass *klass)
 {
-  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
-
   G_OBJECT_CLASS (klass)->finalize = mk_hand_editor_finalize;
-  widget_class->grab_focus = mk_hand_editor_grab_focus;
-
-  g_type_ensure (MK_TYPE_HAND_PLACES);
-  g_type_ensure (MK_TYPE_TAB_GROUP);
-  gtk_widget_class_install_action (widget_class, "hand.turn-sign", NULL, on_sign_chosen);
-  gtk_widget_class_install_action (widget_class, "hand.set-rank", "i", on_rank_chosen);
-  gtk_widget_class_set_template_from_resource (widget_class, MK_TEMPLATE ("solve/hand-editor"));
-  gtk_widget_class_bind_template_child (widget_class, MkHandEditor, places);
-  gtk_widget_class_bind_template_child (widget_class, MkHandEditor, ranks);
-  gtk_widget_class_bind_template_callback (widget_class, on_key_pressed);
-}
-
-static void
-mk_hand_editor_init (MkHandEditor *self)
-{
-  gtk_widget_init_template (GTK_WIDGET (self));
-  for (int rank = 1; rank <= MK_KING; rank++)
-    gtk_box_append (self->ranks,
-                    g_object_new (GTK_TYPE_BUTTON, "label", mk_card_rank (rank), "focus-on-click",
-                                  FALSE, "action-target", g_variant_new_int32 (rank), "action-name",
-                                  "hand.set-rank", NULL));
-  self->sign_key =
-      g_object_new (GTK_TYPE_BUTTON, "child", gtk_label_new ("±"), "focus-on-click", FALSE,
-                    "action-name", "hand.turn-sign", "tooltip-text", _ ("Change its sign"), NULL);
-  mk_widget_set_accessible_name (self->sign_key, _ ("Change its sign"));
-  gtk_widget_add_css_class (self->sign_key, "sign");
-  gtk_box_append (self->ranks, self->sign_key);
+  GTK_WIDGET_CLASS (klass)->grab_focus = mk_hand_editor_grab_focus;
+  gtk_widget_class_install_action (GTK_WIDGET_CLASS (klass), "hand.set-rank", "i", on_rank_chosen);
 }

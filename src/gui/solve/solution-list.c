@@ -1,7 +1,24 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "gui/solve/solution-list.h"
 
-#include "gui/solve/solution-item.h"
+#include "system/object.h"
+
+MK_DEFINE_TYPE (MkSolutionItem, mk_solution_item, G_TYPE_OBJECT)
+
+static guint toggled_signal;
+
+void
+mk_solution_item_toggle (MkSolutionItem *self)
+{
+  self->is_open = !self->is_open;
+  g_signal_emit (self, toggled_signal, 0);
+}
+
+static void
+mk_solution_item_class_init (MkSolutionItemClass *klass)
+{
+  toggled_signal = mk_signal_new (klass, "toggled", 0);
+}
 
 /* GtkListView builds some 200 rows at once, which would stall the window. So it gets a screenful,
  * and then a few more between each frame and the next. */

@@ -4,8 +4,24 @@
 #pragma once
 
 #include "solver/solutions.h"
+#include "solver/technique.h"
 
 #include <gio/gio.h>
+#include <glib-object.h>
+
+#define MK_TYPE_SOLUTION_ITEM (mk_solution_item_get_type ())
+G_DECLARE_FINAL_TYPE (MkSolutionItem, mk_solution_item, MK, SOLUTION_ITEM, GObject)
+
+struct _MkSolutionItem
+{
+  GObject parent_instance;
+
+  MkExplanation explanation;
+  gboolean is_open;
+};
+
+/* Opens or closes the steps, and emits "toggled". */
+void mk_solution_item_toggle (MkSolutionItem *self);
 
 #define MK_TYPE_SOLUTION_LIST (mk_solution_list_get_type ())
 G_DECLARE_FINAL_TYPE (MkSolutionList, mk_solution_list, MK, SOLUTION_LIST, GObject)

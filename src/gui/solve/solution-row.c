@@ -1,10 +1,8 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "gui/solve/solution-row.h"
 
-#include "gui/solve/solution-item.h"
+#include "gui/solve/solution-list.h"
 #include "gui/widgets/announcer.h"
-#include "gui/widgets/shrink-layout.h"
-#include "gui/widgets/step-markup.h"
 #include "gui/widgets/widget-utils.h"
 #include "text/notation.h"
 #include "wording/teaching.h"
@@ -87,7 +85,7 @@ on_bind (GtkListItemFactory *factory, GtkListItem *list_item)
   mk_label_set_markup (self->sum, equation);
   mk_label_show_text (self->notes, notes);
   show_steps (self);
-  g_signal_connect_swapped (item, "toggled", G_CALLBACK (show_steps), self);
+  mk_follow (item, "toggled", show_steps, self);
 }
 
 static void
@@ -125,23 +123,71 @@ copy (GtkWidget *widget, const char *action, GVariant *parameter)
   mk_announce (self, _ ("Copied"));
 }
 
+/* The lines of a row ask for no width, and one that is too wide is scaled down. Labels that wrap
+ * instead cost ten times as much to scroll, as a list measures some 200 rows again and again. */
+static void
+measure_lines (GtkWidget *box, GtkOrientation orientation, int for_size, int *minimum, int *natural,
+               int *minimum_baseline, int *natural_baseline)
+{
+  *minimum = *natural = 0;
+  for (GtkWidget *line = gtk_widget_get_first_child (box);
+       line != NULL && orientation == GTK_ORIENTATION_VERTICAL;
+       line = gtk_widget_get_next_sibling (line))
+    {
+      GtkRequisition size;
+
+      gtk_widget_get_preferred_size (line, NULL, &size);
+      *minimum = *natural += size.height;
+    }
+}
+
+static void
+allocate_lines (GtkWidget *box, int width, int height, int baseline)
+{
+  float top = 0;
+
+  for (GtkWidget *line = gtk_widget_get_first_child (box); line != NULL;
+       line = gtk_widget_get_next_sibling (line))
+    if (gtk_widget_should_layout (line))
+      {
+        GtkRequisition size;
+
+        gtk_widget_get_preferred_size (line, NULL, &size);
+
+        const float scale = size.width > width ? (float) width / (float) size.width : 1;
+        GskTransform *place = gsk_transform_translate (
+            NULL, &GRAPHENE_POINT_INIT (0, top + (float) size.height * (1 - scale) / 2));
+
+        gtk_widget_allocate (line, size.width, size.height, -1,
+                             gsk_transform_scale (place, scale, scale));
+        top += (float) size.height;
+      }
+}
+
 static void
 mk_solution_row_class_init (MkSolutionRowClass *klass)
 {
-  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
-
-  g_type_ensure (MK_TYPE_SHRINK_LAYOUT);
-  gtk_widget_class_install_action (widget_class, "solution.copy", NULL, copy);
-  gtk_widget_class_set_template_from_resource (widget_class, MK_TEMPLATE ("solve/solution-row"));
-  gtk_widget_class_bind_template_child (widget_class, MkSolutionRow, arrow);
-  gtk_widget_class_bind_template_child (widget_class, MkSolutionRow, sum);
-  gtk_widget_class_bind_template_child (widget_class, MkSolutionRow, notes);
-  gtk_widget_class_bind_template_child (widget_class, MkSolutionRow, steps);
-  gtk_widget_class_bind_template_child (widget_class, MkSolutionRow, copy_button);
+  gtk_widget_class_install_action (GTK_WIDGET_CLASS (klass), "solution.copy", NULL, copy);
 }
 
 static void
 mk_solution_row_init (MkSolutionRow *self)
 {
-  gtk_widget_init_template (GTK_WIDGET (self));
+  gtk_widget_add_css_class (GTK_WIDGET (self), "solution");
+  self->arrow = mk_box_add (self, g_object_new (GTK_TYPE_IMAGE, "accessible-role",
+                                                GTK_ACCESSIBLE_ROLE_PRESENTATION, "valign",
+                                                GTK_ALIGN_START, NULL));
+
+  GtkWidget *lines = mk_box_add (self, g_object_new (GTK_TYPE_BOX, "hexpand", TRUE, NULL));
+
+  gtk_widget_set_layout_manager (lines,
+                                 gtk_custom_layout_new (NULL, measure_lines, allocate_lines));
+  self->sum = mk_box_add (lines, mk_widget_new (GTK_TYPE_LABEL, "sum", NULL));
+  self->notes = mk_box_add (lines, mk_widget_new (GTK_TYPE_LABEL, "notes", NULL));
+  self->steps = mk_box_add (lines, mk_widget_new (GTK_TYPE_LABEL, "steps", NULL));
+  self->copy_button = mk_box_add (
+      self, g_object_new (GTK_TYPE_BUTTON, "icon-name", "edit-copy-symbolic", "action-name",
+                          "solution.copy", "tooltip-text", _ ("Copy"), "focusable", FALSE,
+                          "has-frame", FALSE, "valign", GTK_ALIGN_START, NULL));
+  mk_widget_set_accessible_name (self->copy_button, _ ("Copy"));
 }

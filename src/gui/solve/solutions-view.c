@@ -1,7 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "gui/solve/solutions-view.h"
 
-#include "gui/solve/solution-item.h"
 #include "gui/solve/solution-list.h"
 #include "gui/solve/solution-row.h"
 #include "gui/solve/target-grid.h"
@@ -28,7 +27,7 @@ struct _MkSolutionsView
   GtkLabel *heading;
   GtkLabel *level;
   GtkStack *states;
-  GtkSpinner *spinner;
+  GtkWidget *spinner;
   GtkScrolledWindow *scroller;
   GtkListView *list_view;
   MkSolutionList *list;
@@ -43,7 +42,7 @@ struct _MkSolutionsView
   MkJob job;
 };
 
-G_DEFINE_FINAL_TYPE (MkSolutionsView, mk_solutions_view, GTK_TYPE_BOX)
+MK_DEFINE_TYPE (MkSolutionsView, mk_solutions_view, GTK_TYPE_BOX)
 
 typedef struct
 {
@@ -81,7 +80,7 @@ static void
 show_state (MkSolutionsView *self, const char *state, const char *heading)
 {
   gtk_stack_set_visible_child_name (self->states, state);
-  gtk_spinner_set_spinning (self->spinner, g_str_equal (state, "busy"));
+  gtk_spinner_set_spinning (GTK_SPINNER (self->spinner), g_str_equal (state, "busy"));
   gtk_label_set_text (self->heading, heading);
   gtk_widget_set_visible (GTK_WIDGET (self->level), FALSE);
 }
@@ -113,8 +112,8 @@ announce (MkSolutionsView *self, const char *news)
 static void
 show_advice (MkSolutionsView *self, const Finding *finding)
 {
-  g_autofree char *target = mk_notation_number (finding->puzzle.target);
-  g_autofree char *verdict = g_strdup_printf (_ ("These cards cannot make %s"), target);
+  g_autofree char *verdict =
+      g_strdup_printf (_ ("These cards cannot make %s"), MK_DIGITS (finding->puzzle.target));
   const gboolean is_hidden = gtk_toggle_button_get_active (self->hide_button);
   g_autofree char *closest =
       is_hidden ? g_strdup ("") : mk_word_closest (&finding->closest, MK_POWERS_RAISED);
@@ -133,8 +132,8 @@ show_advice (MkSolutionsView *self, const Finding *finding)
 static void
 show_possible (MkSolutionsView *self, const Finding *finding)
 {
-  g_autofree char *target = mk_notation_number (finding->puzzle.target);
-  g_autofree char *verdict = g_strdup_printf (_ ("These cards can make %s"), target);
+  g_autofree char *verdict =
+      g_strdup_printf (_ ("These cards can make %s"), MK_DIGITS (finding->puzzle.target));
 
   gtk_label_set_text (self->emblem, "=");
   gtk_label_set_text (self->verdict, verdict);
@@ -147,7 +146,7 @@ show_count (MkSolutionsView *self, const Finding *finding)
 {
   guint count = mk_solutions_get_count (finding->solutions);
   MkLevel level = mk_difficulty_of (&finding->puzzle, finding->solutions).level;
-  const char *classes[] = { "level", mk_level_name (level), NULL };
+  const char *classes[] = { "level", mk_level_names[level], NULL };
   static const char *const meanings[MK_N_LEVELS] = {
     N_ ("Among the third of hands that people solve most quickly"),
     N_ ("Among the middle third of hands, by how long people take"),
@@ -194,6 +193,15 @@ solve (MkSolutionsView *self)
                 g_memdup2 (mk_puzzle_model_get (self->model), sizeof (MkPuzzle)));
 }
 
+/* The solutions then come with the next frame, and do not hold the window up. */
+static gboolean
+on_first_frame (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
+{
+  mk_follow (MK_SOLUTIONS_VIEW (widget)->model, "changed", solve, widget);
+  solve (MK_SOLUTIONS_VIEW (widget));
+  return G_SOURCE_REMOVE;
+}
+
 static void
 on_hiding_toggled (MkSolutionsView *self)
 {
@@ -209,27 +217,100 @@ build_targets (MkSolutionsView *self)
     gtk_box_append (self->targets, mk_target_grid_new (self->model));
 }
 
-GtkWidget *
-mk_solutions_view_new (MkPuzzleModel *model, GSettings *settings)
-{
-  MkSolutionsView *self = g_object_new (MK_TYPE_SOLUTIONS_VIEW, "vexpand", TRUE, NULL);
-
-  self->model = model;
-  g_settings_bind (settings, "hide-solutions", self->hide_button, "active",
-                   G_SETTINGS_BIND_NO_SENSITIVITY);
-  g_signal_connect_swapped (self->hide_button, "toggled", G_CALLBACK (on_hiding_toggled), self);
-  g_signal_connect_swapped (self->targets, "map", G_CALLBACK (build_targets), self);
-  g_signal_connect_object (model, "changed", G_CALLBACK (solve), self, G_CONNECT_SWAPPED);
-  solve (self);
-  return GTK_WIDGET (self);
-}
-
 static void
 on_row_activated (MkSolutionsView *self, guint position)
 {
   g_autoptr (MkSolutionItem) item = g_list_model_get_item (G_LIST_MODEL (self->list), position);
 
   mk_solution_item_toggle (item);
+}
+
+static void
+add_bar (MkSolutionsView *self, GtkStack *views)
+{
+  GtkWidget *bar = mk_box_add_row (self, "results-bar");
+
+  self->heading = mk_box_add_label (bar, "", "count");
+  gtk_label_set_wrap_mode (self->heading, PANGO_WRAP_WORD);
+  self->level = mk_box_add (
+      bar, g_object_new (GTK_TYPE_LABEL, "visible", FALSE, "valign", GTK_ALIGN_CENTER, NULL));
+  self->hide_button = mk_box_add (
+      bar, g_object_new (GTK_TYPE_TOGGLE_BUTTON, "icon-name", "view-conceal-symbolic",
+                         "tooltip-text", _ ("Hide Solutions"), "hexpand", TRUE, "halign",
+                         GTK_ALIGN_END, "valign", GTK_ALIGN_CENTER, "focus-on-click", FALSE, NULL));
+  mk_widget_set_accessible_name (self->hide_button, _ ("Hide Solutions"));
+  mk_box_add (bar, g_object_new (GTK_TYPE_STACK_SWITCHER, "stack", views, "valign",
+                                 GTK_ALIGN_CENTER, NULL));
+  mk_box_add (self, gtk_separator_new (GTK_ORIENTATION_HORIZONTAL));
+}
+
+static GtkWidget *
+new_list (MkSolutionsView *self)
+{
+  GtkWidget *group = g_object_new (MK_TYPE_TAB_GROUP, NULL);
+
+  self->list = g_object_new (MK_TYPE_SOLUTION_LIST, NULL);
+  self->list_view = GTK_LIST_VIEW (
+      gtk_list_view_new (GTK_SELECTION_MODEL (gtk_no_selection_new (G_LIST_MODEL (self->list))),
+                         mk_solution_row_factory_new ()));
+  g_object_set (self->list_view, "single-click-activate", TRUE, "show-separators", TRUE, NULL);
+  mk_widget_set_accessible_name (self->list_view, _ ("Solutions"));
+  mk_follow (self->list_view, "activate", on_row_activated, self);
+  self->scroller = mk_box_add (group, mk_scroller_new (GTK_WIDGET (self->list_view)));
+  g_object_set (self->scroller, "min-content-height", 140, "hexpand", TRUE, NULL);
+  return group;
+}
+
+static GtkWidget *
+new_advice (MkSolutionsView *self)
+{
+  GtkWidget *column = mk_box_new (GTK_ORIENTATION_VERTICAL, "advice");
+
+  gtk_widget_set_valign (column, GTK_ALIGN_CENTER);
+  self->emblem = mk_box_add (column, mk_widget_new (GTK_TYPE_LABEL, "emblem", "accessible-role",
+                                                    GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL));
+  self->verdict = mk_box_add_label (column, "", "centred sum");
+  self->remedy = mk_box_add_label (column, "", "centred");
+  self->closest = mk_box_add_label (column, "", "centred");
+  return column;
+}
+
+static void
+lay_out (MkSolutionsView *self)
+{
+  GtkStack *views = g_object_new (GTK_TYPE_STACK, "vexpand", TRUE, NULL);
+
+  /* Measuring the states that do not show would load their fonts before the first frame. */
+  self->states = g_object_new (GTK_TYPE_STACK, "hhomogeneous", FALSE, "vhomogeneous", FALSE, NULL);
+  self->spinner =
+      g_object_new (GTK_TYPE_SPINNER, "halign", GTK_ALIGN_CENTER, "valign", GTK_ALIGN_CENTER, NULL);
+  self->targets = g_object_new (MK_TYPE_TAB_GROUP, NULL);
+  mk_widget_set_accessible_name (self->spinner, _ ("Solving…"));
+  mk_widget_set_accessible_name (self->targets, _ ("Targets"));
+  gtk_stack_add_named (self->states, new_list (self), "list");
+  gtk_stack_add_named (self->states, self->spinner, "busy");
+  gtk_stack_add_named (self->states, new_advice (self), "advice");
+  gtk_stack_add_titled (views, GTK_WIDGET (self->states), "solutions", _ ("Solutions"));
+  gtk_stack_add_titled (views, mk_scroller_new (GTK_WIDGET (self->targets)), "targets",
+                        _ ("Targets"));
+  add_bar (self, views);
+  mk_box_add (self, views);
+}
+
+GtkWidget *
+mk_solutions_view_new (MkPuzzleModel *model, GSettings *settings)
+{
+  MkSolutionsView *self = mk_widget_new (MK_TYPE_SOLUTIONS_VIEW, "results view", "orientation",
+                                         GTK_ORIENTATION_VERTICAL, "vexpand", TRUE, NULL);
+
+  self->model = model;
+  lay_out (self);
+  g_settings_bind (settings, "hide-solutions", self->hide_button, "active",
+                   G_SETTINGS_BIND_NO_SENSITIVITY);
+  mk_follow (self->hide_button, "toggled", on_hiding_toggled, self);
+  mk_follow (self->targets, "map", build_targets, self);
+  gtk_widget_add_tick_callback (GTK_WIDGET (self), on_first_frame, NULL, NULL);
+  return GTK_WIDGET (self);
 }
 
 static gboolean
@@ -255,31 +336,5 @@ mk_solutions_view_class_init (MkSolutionsViewClass *klass)
 
   G_OBJECT_CLASS (klass)->dispose = mk_solutions_view_dispose;
 
-  g_type_ensure (MK_TYPE_SOLUTION_LIST);
-  g_type_ensure (MK_TYPE_TAB_GROUP);
   gtk_widget_class_add_binding (widget_class, GDK_KEY_c, GDK_CONTROL_MASK, copy_focused_row, NULL);
-  gtk_widget_class_set_template_from_resource (widget_class, MK_TEMPLATE ("solve/solutions-view"));
-  gtk_widget_class_bind_template_child (widget_class, MkSolutionsView, heading);
-  gtk_widget_class_bind_template_child (widget_class, MkSolutionsView, level);
-  gtk_widget_class_bind_template_child (widget_class, MkSolutionsView, states);
-  gtk_widget_class_bind_template_child (widget_class, MkSolutionsView, spinner);
-  gtk_widget_class_bind_template_child (widget_class, MkSolutionsView, scroller);
-  gtk_widget_class_bind_template_child (widget_class, MkSolutionsView, list_view);
-  gtk_widget_class_bind_template_child (widget_class, MkSolutionsView, list);
-  gtk_widget_class_bind_template_child (widget_class, MkSolutionsView, verdict);
-  gtk_widget_class_bind_template_child (widget_class, MkSolutionsView, remedy);
-  gtk_widget_class_bind_template_child (widget_class, MkSolutionsView, closest);
-  gtk_widget_class_bind_template_child (widget_class, MkSolutionsView, targets);
-  gtk_widget_class_bind_template_child (widget_class, MkSolutionsView, hide_button);
-  gtk_widget_class_bind_template_child (widget_class, MkSolutionsView, emblem);
-  gtk_widget_class_bind_template_callback (widget_class, on_row_activated);
-}
-
-static void
-mk_solutions_view_init (MkSolutionsView *self)
-{
-  g_autoptr (GtkListItemFactory) factory = mk_solution_row_factory_new ();
-
-  gtk_widget_init_template (GTK_WIDGET (self));
-  gtk_list_view_set_factory (self->list_view, factory);
 }

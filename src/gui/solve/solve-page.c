@@ -4,26 +4,25 @@
 #include "game/dealing/dealer.h"
 #include "gui/solve/hand-editor.h"
 #include "gui/solve/solutions-view.h"
-#include "gui/widgets/adaptive-box.h"
-#include "gui/widgets/goal-bar.h"
+#include "gui/widgets/actions.h"
+#include "gui/widgets/rules-panel.h"
+#include "gui/widgets/screen.h"
 #include "gui/widgets/tab-group.h"
-#include "gui/widgets/widget-utils.h"
-#include "wording/rules.h"
+#include "wording/solving.h"
+
+#include <glib/gi18n.h>
 
 struct _MkSolvePage
 {
   GtkBox parent_instance;
 
-  GtkBox *halves;
-  GtkBox *felt;
-  GtkBox *table;
   GtkLabel *house_rules;
   MkHandEditor *hand_editor;
 
   MkPuzzleModel *model;
 };
 
-G_DEFINE_FINAL_TYPE (MkSolvePage, mk_solve_page, GTK_TYPE_BOX)
+MK_DEFINE_TYPE (MkSolvePage, mk_solve_page, GTK_TYPE_BOX)
 
 static void
 show_house_rules (MkSolvePage *self)
@@ -33,18 +32,42 @@ show_house_rules (MkSolvePage *self)
   mk_label_show_text (self->house_rules, rules);
 }
 
+static void
+add_buttons (GtkWidget *table)
+{
+  GtkWidget *row = mk_box_add (
+      table, mk_widget_new (MK_TYPE_TAB_GROUP, "actions", "halign", GTK_ALIGN_CENTER, NULL));
+
+  gtk_widget_set_tooltip_text (mk_box_add_button (row, _ ("Deal"), "solve.deal", "chip gold"),
+                               _ ("Deal a random hand"));
+  gtk_widget_set_tooltip_text (mk_box_add_button (row, _ ("Paste"), "solve.paste", "chip"),
+                               _ ("Paste a hand"));
+  mk_box_add_button (row, _ ("Play This Hand"), "win.play-hand", "chip");
+}
+
 GtkWidget *
 mk_solve_page_new (MkPuzzleModel *model, GSettings *settings)
 {
   MkSolvePage *self = g_object_new (MK_TYPE_SOLVE_PAGE, NULL);
+  GtkWidget *halves = mk_box_add (self, mk_adaptive_box_new ("halves"));
+  GtkWidget *felt = mk_box_add_column (halves, "felt solve");
 
   self->model = model;
-  self->hand_editor = mk_hand_editor_new (model);
-  gtk_box_prepend (self->felt, mk_goal_bar_new (model));
-  gtk_box_prepend (self->table, GTK_WIDGET (self->hand_editor));
-  gtk_box_append (self->halves, mk_solutions_view_new (model, settings));
-  g_signal_connect_object (model, "changed", G_CALLBACK (show_house_rules), self,
-                           G_CONNECT_SWAPPED);
+  gtk_widget_set_hexpand (halves, TRUE);
+  gtk_widget_set_vexpand (felt, FALSE);
+  mk_box_add (felt, mk_goal_bar_new (model));
+  self->house_rules = mk_box_add_label (felt, "", "centred house-rules");
+
+  GtkWidget *table = mk_box_add_column (felt, "table");
+
+  g_object_set (table, "vexpand", TRUE, "valign", GTK_ALIGN_CENTER, NULL);
+  self->hand_editor = mk_box_add (table, mk_hand_editor_new (model));
+  add_buttons (table);
+  mk_box_add (halves, mk_solutions_view_new (model, settings));
+
+  mk_widget_add_shortcut (self, "<Control>n", "solve.deal");
+  mk_widget_add_shortcut (self, "<Control>v", "solve.paste");
+  mk_follow (model, "changed", show_house_rules, self);
   show_house_rules (self);
   return GTK_WIDGET (self);
 }
@@ -78,19 +101,6 @@ mk_solve_page_class_init (MkSolvePageClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   widget_class->grab_focus = mk_solve_page_grab_focus;
-  g_type_ensure (MK_TYPE_ADAPTIVE_BOX);
-  g_type_ensure (MK_TYPE_TAB_GROUP);
   gtk_widget_class_install_action (widget_class, "solve.deal", NULL, deal);
   gtk_widget_class_install_action (widget_class, "solve.paste", NULL, paste);
-  gtk_widget_class_set_template_from_resource (widget_class, MK_TEMPLATE ("solve/solve-page"));
-  gtk_widget_class_bind_template_child (widget_class, MkSolvePage, halves);
-  gtk_widget_class_bind_template_child (widget_class, MkSolvePage, felt);
-  gtk_widget_class_bind_template_child (widget_class, MkSolvePage, table);
-  gtk_widget_class_bind_template_child (widget_class, MkSolvePage, house_rules);
-}
-
-static void
-mk_solve_page_init (MkSolvePage *self)
-{
-  gtk_widget_init_template (GTK_WIDGET (self));
 }

@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "gui/solve/target-grid.h"
 
-#include "gui/widgets/widget-utils.h"
+#include "gui/widgets/actions.h"
 #include "solver/targets.h"
 #include "system/job.h"
 #include "text/notation.h"
@@ -37,7 +37,6 @@ struct _MkTargetGrid
   GtkBox parent_instance;
 
   GtkLabel *caption;
-  GtkGrid *grid;
   GtkWidget *cells[N_CELLS];
 
   MkPuzzleModel *model;
@@ -46,7 +45,7 @@ struct _MkTargetGrid
   guint refresh_source;
 };
 
-G_DEFINE_FINAL_TYPE (MkTargetGrid, mk_target_grid, GTK_TYPE_BOX)
+MK_DEFINE_TYPE (MkTargetGrid, mk_target_grid, GTK_TYPE_BOX)
 
 static int
 first_of_hundred (int target)
@@ -93,8 +92,6 @@ show_cells (gpointer data)
 {
   MkTargetGrid *self = data;
   Survey *survey = self->survey;
-  g_autofree char *from = mk_notation_number (survey->first);
-  g_autofree char *to = mk_notation_number (survey->last);
   int counts[CANNOT_MAKE + 1] = { 0 };
 
   for (int i = 0; i < N_CELLS; i++)
@@ -108,10 +105,10 @@ show_cells (gpointer data)
                                survey->first + i == survey->puzzle.target);
       counts[answer] += is_target;
     }
-  g_autofree char *caption = g_strdup_printf (ngettext ("These cards make %d number from %s to %s",
-                                                        "These cards make %d numbers from %s to %s",
-                                                        (gulong) counts[CAN_MAKE]),
-                                              counts[CAN_MAKE], from, to);
+  g_autofree char *caption = g_strdup_printf (
+      ngettext ("These cards make %d number from %s to %s",
+                "These cards make %d numbers from %s to %s", (gulong) counts[CAN_MAKE]),
+      counts[CAN_MAKE], MK_DIGITS (survey->first), MK_DIGITS (survey->last));
   gtk_label_set_text (self->caption, counts[UNKNOWN] == 0 ? caption : _ ("Solving…"));
   return G_SOURCE_CONTINUE;
 }
@@ -136,18 +133,6 @@ on_surveyed (gpointer owner, gpointer result, const GError *error)
 }
 
 static void
-build_cells (MkTargetGrid *self)
-{
-  for (int i = 0; i < N_CELLS; i++)
-    {
-      self->cells[i] =
-          g_object_new (GTK_TYPE_BUTTON, "child", gtk_label_new (NULL), "action-target",
-                        g_variant_new_int32 (0), "action-name", "targets.choose", NULL);
-      gtk_grid_attach (self->grid, self->cells[i], i % SIDE, i / SIDE, 1, 1);
-    }
-}
-
-static void
 start_survey (MkTargetGrid *self)
 {
   static const MkJobKind surveying = { survey_in_thread, g_atomic_rc_box_release, NULL, on_surveyed,
@@ -166,10 +151,20 @@ start_survey (MkTargetGrid *self)
 GtkWidget *
 mk_target_grid_new (MkPuzzleModel *model)
 {
-  MkTargetGrid *self = g_object_new (MK_TYPE_TARGET_GRID, "hexpand", TRUE, NULL);
+  MkTargetGrid *self = mk_widget_new (MK_TYPE_TARGET_GRID, "targets", "orientation",
+                                      GTK_ORIENTATION_VERTICAL, "hexpand", TRUE, NULL);
+  GtkGrid *grid = g_object_new (GTK_TYPE_GRID, "row-homogeneous", TRUE, "column-homogeneous", TRUE,
+                                "vexpand", TRUE, NULL);
 
   self->model = g_object_ref (model);
-  g_signal_connect_object (model, "changed", G_CALLBACK (start_survey), self, G_CONNECT_SWAPPED);
+  self->caption = mk_box_add_label (self, "", "centred");
+  mk_box_add (self, grid);
+  for (int i = 0; i < N_CELLS; i++)
+    {
+      self->cells[i] = mk_button_set_action (gtk_button_new_with_label (""), "targets.choose", 0);
+      gtk_grid_attach (grid, self->cells[i], i % SIDE, i / SIDE, 1, 1);
+    }
+  mk_follow (model, "changed", start_survey, self);
   return GTK_WIDGET (self);
 }
 
@@ -184,8 +179,6 @@ mk_target_grid_map (GtkWidget *widget)
 {
   MkTargetGrid *self = MK_TARGET_GRID (widget);
 
-  if (self->cells[0] == NULL)
-    build_cells (self);
   GTK_WIDGET_CLASS (mk_target_grid_parent_class)->map (widget);
   start_survey (self);
   show_cells (self);
@@ -219,13 +212,4 @@ mk_target_grid_class_init (MkTargetGridClass *klass)
   widget_class->unmap = mk_target_grid_unmap;
 
   gtk_widget_class_install_action (widget_class, "targets.choose", "i", choose);
-  gtk_widget_class_set_template_from_resource (widget_class, MK_TEMPLATE ("solve/target-grid"));
-  gtk_widget_class_bind_template_child (widget_class, MkTargetGrid, caption);
-  gtk_widget_class_bind_template_child (widget_class, MkTargetGrid, grid);
-}
-
-static void
-mk_target_grid_init (MkTargetGrid *self)
-{
-  gtk_widget_init_template (GTK_WIDGET (self));
 }

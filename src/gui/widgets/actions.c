@@ -1,6 +1,8 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "gui/widgets/actions.h"
 
+#include <glib/gi18n.h>
+
 GActionMap *
 mk_widget_add_action_group (gpointer widget, const char *prefix)
 {
@@ -16,7 +18,7 @@ mk_action_add (GActionMap *actions, const char *name, GCallback activate, gpoint
 {
   g_autoptr (GSimpleAction) action = g_simple_action_new (name, NULL);
 
-  g_signal_connect_object (action, "activate", activate, owner, G_CONNECT_SWAPPED);
+  mk_follow (action, "activate", activate, owner);
   g_action_map_add_action (actions, G_ACTION (action));
 }
 
@@ -62,16 +64,55 @@ mk_menu_add_section (GMenu *menu, ...)
   return section;
 }
 
+static void
+build_menu (GtkMenuButton *button, gpointer menu)
+{
+  if (gtk_menu_button_get_menu_model (button) == NULL)
+    gtk_menu_button_set_menu_model (button, menu);
+}
+
+void
+mk_menu_button_set_menu (gpointer button, GMenu *menu)
+{
+  gtk_menu_button_set_create_popup_func (button, build_menu, menu, g_object_unref);
+}
+
+GtkWidget *
+mk_more_button_new (GMenu *menu, GtkArrowType direction)
+{
+  GtkWidget *button = mk_widget_new (GTK_TYPE_MENU_BUTTON, "chip more", "direction", direction,
+                                     "icon-name", "view-more-symbolic", "tooltip-text", _ ("More"),
+                                     "valign", GTK_ALIGN_CENTER, "focus-on-click", FALSE, NULL);
+
+  mk_menu_button_set_menu (button, menu);
+  mk_widget_set_accessible_name (button, _ ("More"));
+  return button;
+}
+
+static GtkShortcut *
+add_keys (GtkWidget *widget, const char *keys, GtkShortcutAction *action)
+{
+  GtkShortcutController *controller = GTK_SHORTCUT_CONTROLLER (gtk_shortcut_controller_new ());
+  GtkShortcut *shortcut = gtk_shortcut_new (gtk_shortcut_trigger_parse_string (keys), action);
+
+  gtk_shortcut_controller_set_scope (controller, GTK_SHORTCUT_SCOPE_MANAGED);
+  gtk_shortcut_controller_add_shortcut (controller, shortcut);
+  gtk_widget_add_controller (widget, GTK_EVENT_CONTROLLER (controller));
+  return shortcut;
+}
+
 void
 mk_widget_add_shortcut (gpointer widget, const char *keys, const char *action)
 {
-  GtkShortcutController *controller = GTK_SHORTCUT_CONTROLLER (gtk_shortcut_controller_new ());
+  add_keys (widget, keys, gtk_named_action_new (action));
+}
 
-  gtk_shortcut_controller_set_scope (controller, GTK_SHORTCUT_SCOPE_MANAGED);
-  gtk_shortcut_controller_add_shortcut (
-      controller,
-      gtk_shortcut_new (gtk_shortcut_trigger_parse_string (keys), gtk_named_action_new (action)));
-  gtk_widget_add_controller (widget, GTK_EVENT_CONTROLLER (controller));
+void
+mk_widget_add_page_key (gpointer widget, const char *keys, GtkShortcutFunc callback, int value)
+{
+  gtk_shortcut_set_arguments (
+      add_keys (widget, keys, gtk_callback_action_new (callback, NULL, NULL)),
+      g_variant_new_int32 (value));
 }
 
 void
@@ -80,16 +121,8 @@ mk_choice_add (GActionMap *actions, const char *name, int value, GCallback chang
   g_autoptr (GSimpleAction) action =
       g_simple_action_new_stateful (name, G_VARIANT_TYPE_INT32, g_variant_new_int32 (value));
 
-  g_signal_connect_object (action, "notify::state", changed, owner, G_CONNECT_SWAPPED);
+  mk_follow (action, "notify::state", changed, owner);
   g_action_map_add_action (actions, G_ACTION (action));
-}
-
-int
-mk_choice_get (GActionMap *actions, const char *name)
-{
-  g_autoptr (GVariant) state = g_action_get_state (g_action_map_lookup_action (actions, name));
-
-  return g_variant_get_int32 (state);
 }
 
 void

@@ -12,7 +12,7 @@ struct _MkAnswerField
   GtkWidget *entry;
 };
 
-G_DEFINE_FINAL_TYPE (MkAnswerField, mk_answer_field, GTK_TYPE_BOX)
+MK_DEFINE_TYPE (MkAnswerField, mk_answer_field, GTK_TYPE_BOX)
 
 static guint answered_signal;
 static guint typed_signal;
@@ -90,15 +90,14 @@ mk_answer_field_new (gboolean is_compact)
                           is_compact ? _ ("Type a sum") : _ ("Or type your answer"), "width-chars",
                           8, "max-width-chars", 30, "hexpand", is_compact, NULL));
   mk_widget_set_accessible_name (self->entry, _ ("Your answer"));
-  g_signal_connect_swapped (self->entry, "activate", G_CALLBACK (submit), self);
-  g_signal_connect_swapped (self->entry, "icon-release", G_CALLBACK (submit), self);
-  g_signal_connect_swapped (self->entry, "changed", G_CALLBACK (on_changed), self);
+  mk_follow (self->entry, "activate", submit, self);
+  mk_follow (self->entry, "icon-release", submit, self);
+  mk_follow (self->entry, "changed", on_changed, self);
   if (is_compact)
     g_object_set (self->entry, "secondary-icon-name", "object-select-symbolic",
                   "secondary-icon-tooltip-text", _ ("Check"), NULL);
   else
-    g_signal_connect_swapped (mk_box_add_button (self, _ ("Check"), NULL, "chip"), "clicked",
-                              G_CALLBACK (submit), self);
+    mk_follow (mk_box_add_button (self, _ ("Check"), NULL, "chip"), "clicked", submit, self);
   return self;
 }
 
@@ -114,14 +113,7 @@ mk_answer_field_class_init (MkAnswerFieldClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   widget_class->grab_focus = mk_answer_field_grab_focus;
-  answered_signal = g_signal_new ("answered", MK_TYPE_ANSWER_FIELD, G_SIGNAL_RUN_LAST, 0, NULL,
-                                  NULL, NULL, G_TYPE_NONE, 1, G_TYPE_STRING);
+  answered_signal = mk_signal_new (klass, "answered", 1, G_TYPE_STRING);
 
-  typed_signal = g_signal_new ("typed", MK_TYPE_ANSWER_FIELD, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
-                               NULL, G_TYPE_NONE, 0);
-}
-
-static void
-mk_answer_field_init (MkAnswerField *self)
-{
+  typed_signal = mk_signal_new (klass, "typed", 0);
 }

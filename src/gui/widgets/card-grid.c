@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "gui/widgets/card-grid.h"
 
+#include "gui/widgets/widget-utils.h"
 #include "print/card-art.h"
 
 #define MIN_CARD_WIDTH 56
@@ -13,11 +14,7 @@
 MkCardGrid
 mk_card_grid_new (GtkWidget *widget, int n_places)
 {
-  const PangoFontDescription *font =
-      pango_context_get_font_description (gtk_widget_get_pango_context (widget));
-
-  return (MkCardGrid){ n_places, MIN_CARD_WIDTH, 0,
-                       pango_units_to_double (pango_font_description_get_size (font)) };
+  return (MkCardGrid){ n_places, MIN_CARD_WIDTH, 0, mk_widget_get_em (widget) };
 }
 
 static int
@@ -49,6 +46,12 @@ fit_card (const MkCardGrid *self, int rows, int width, int height)
 {
   return MIN (width / width_in_cards (count_columns (self, rows)),
               (height - rows * self->footer) / height_in_cards (rows));
+}
+
+GtkSizeRequestMode
+mk_card_grid_get_request_mode (GtkWidget *widget)
+{
+  return GTK_SIZE_REQUEST_HEIGHT_FOR_WIDTH;
 }
 
 void

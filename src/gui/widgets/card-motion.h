@@ -8,6 +8,11 @@
 
 #include <gtk/gtk.h>
 
+#define MK_CONFETTI_MS 1100.0
+
+/* Draws a burst from behind @source, @ms after it began. */
+void mk_confetti_draw (GtkSnapshot *snapshot, const graphene_rect_t *source, double ms);
+
 /* The look of a card at some moment. */
 typedef struct
 {

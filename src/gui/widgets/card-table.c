@@ -1,12 +1,13 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "gui/widgets/card-table.h"
 
+#include "gui/widgets/actions.h"
 #include "gui/widgets/card-drag.h"
 #include "gui/widgets/card-grid.h"
 #include "gui/widgets/card-motion.h"
 #include "gui/widgets/card.h"
 #include "gui/widgets/tab-group.h"
-#include "gui/widgets/widget-utils.h"
+#include "text/notation.h"
 
 /* The size of a card that has been laid on another. */
 #define LAID_SCALE 0.5
@@ -208,10 +209,10 @@ mk_card_table_add_keys (MkCardTable *self)
 {
   for (int slot = 0; slot < MK_MAX_CARDS; slot++)
     {
-      g_autofree char *digit = g_strdup_printf ("%d", slot + 1);
-      g_autofree char *keys = g_strdup_printf ("%s|KP_%s", digit, digit);
+      g_autofree char *keys =
+          g_strdup_printf ("%s|KP_%s", MK_DIGITS (slot + 1), MK_DIGITS (slot + 1));
 
-      self->keycaps[slot] = mk_keycap_new (digit);
+      self->keycaps[slot] = mk_keycap_new (MK_DIGITS (slot + 1));
       gtk_widget_set_parent (self->keycaps[slot], GTK_WIDGET (self));
       mk_widget_add_page_key (GTK_WIDGET (self), keys, on_key, slot);
     }
@@ -265,12 +266,6 @@ get_grid (MkCardTable *self)
     gtk_widget_measure (self->keycaps[0], GTK_ORIENTATION_VERTICAL, -1, &grid.footer, NULL, NULL,
                         NULL);
   return grid;
-}
-
-static GtkSizeRequestMode
-mk_card_table_get_request_mode (GtkWidget *widget)
-{
-  return GTK_SIZE_REQUEST_HEIGHT_FOR_WIDTH;
 }
 
 static void
@@ -433,7 +428,7 @@ mk_card_table_class_init (MkCardTableClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = mk_card_table_dispose;
-  widget_class->get_request_mode = mk_card_table_get_request_mode;
+  widget_class->get_request_mode = mk_card_grid_get_request_mode;
   widget_class->measure = mk_card_table_measure;
   widget_class->size_allocate = mk_card_table_size_allocate;
   widget_class->snapshot = mk_card_table_snapshot;
@@ -443,10 +438,8 @@ mk_card_table_class_init (MkCardTableClass *klass)
   gtk_widget_class_set_css_name (widget_class, "cardtable");
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
 
-  picked_signal = g_signal_new ("picked", MK_TYPE_CARD_TABLE, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
-                                NULL, G_TYPE_NONE, 1, G_TYPE_INT);
-  paired_signal = g_signal_new ("paired", MK_TYPE_CARD_TABLE, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
-                                NULL, G_TYPE_NONE, 2, G_TYPE_INT, G_TYPE_INT);
+  picked_signal = mk_signal_new (klass, "picked", 1, G_TYPE_INT);
+  paired_signal = mk_signal_new (klass, "paired", 2, G_TYPE_INT, G_TYPE_INT);
 }
 
 static void
@@ -455,7 +448,7 @@ mk_card_table_init (MkCardTable *self)
   for (int slot = 0; slot < MK_MAX_CARDS; slot++)
     {
       self->cards[slot] = GTK_WIDGET (mk_card_new ());
-      g_signal_connect_swapped (self->cards[slot], "clicked", G_CALLBACK (on_card_clicked), self);
+      mk_follow (self->cards[slot], "clicked", on_card_clicked, self);
       gtk_widget_set_parent (self->cards[slot], GTK_WIDGET (self));
     }
   mk_card_drag_init (&self->drag, GTK_WIDGET (self), find_slot, on_dropped);

@@ -17,7 +17,7 @@ struct _MkCard
   GdkTexture *ink; /* drawn once, since a card in motion is painted in every frame */
 };
 
-G_DEFINE_FINAL_TYPE (MkCard, mk_card, GTK_TYPE_BUTTON)
+MK_DEFINE_TYPE (MkCard, mk_card, GTK_TYPE_BUTTON)
 
 MkCard *
 mk_card_new (void)
@@ -128,9 +128,4 @@ mk_card_class_init (MkCardClass *klass)
   G_OBJECT_CLASS (klass)->finalize = mk_card_finalize;
   GTK_WIDGET_CLASS (klass)->snapshot = mk_card_snapshot;
   gtk_widget_class_set_css_name (GTK_WIDGET_CLASS (klass), "playingcard");
-}
-
-static void
-mk_card_init (MkCard *self)
-{
 }

@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "gui/widgets/emblem.h"
 
-#include "gui/widgets/confetti.h"
+#include "gui/widgets/card-motion.h"
 #include "gui/widgets/widget-utils.h"
 
 #include <math.h>
@@ -17,7 +17,7 @@ struct _MkEmblem
   double elapsed_ms;
 };
 
-G_DEFINE_FINAL_TYPE (MkEmblem, mk_emblem, GTK_TYPE_WIDGET)
+MK_DEFINE_TYPE (MkEmblem, mk_emblem, GTK_TYPE_WIDGET)
 
 /* Each is drawn in a square of 100. An outline is pairs of coordinates, and ends in 0. */
 static void
@@ -154,9 +154,4 @@ mk_emblem_class_init (MkEmblemClass *klass)
   widget_class->snapshot = mk_emblem_snapshot;
   gtk_widget_class_set_css_name (widget_class, "emblem");
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_PRESENTATION);
-}
-
-static void
-mk_emblem_init (MkEmblem *self)
-{
 }

@@ -39,9 +39,10 @@ mk_form_add (gpointer form, const char *label, gpointer control)
 MkNumberField *
 mk_form_add_number (gpointer form, const char *label, gint64 lower, gint64 upper, gint64 value)
 {
-  return mk_form_add (form, label,
-                      g_object_new (MK_TYPE_NUMBER_FIELD, "label", label, "lower", lower, "upper",
-                                    upper, "value", value, NULL));
+  MkNumberField *field = mk_number_field_new (label, lower, upper);
+
+  mk_number_field_set_value (field, value);
+  return mk_form_add (form, label, field);
 }
 
 GtkCheckButton *
@@ -138,9 +139,9 @@ mk_form_follow (gpointer form, GCallback changed, gpointer owner)
        child = gtk_widget_get_next_sibling (child))
     if (GTK_IS_DROP_DOWN (child) || GTK_IS_CHECK_BUTTON (child) || GTK_IS_ENTRY (child)
         || MK_IS_NUMBER_FIELD (child))
-      g_signal_connect_object (child,
-                               GTK_IS_DROP_DOWN (child)      ? "notify::selected"
-                               : GTK_IS_CHECK_BUTTON (child) ? "toggled"
-                                                             : "changed",
-                               changed, owner, G_CONNECT_SWAPPED);
+      mk_follow (child,
+                 GTK_IS_DROP_DOWN (child)      ? "notify::selected"
+                 : GTK_IS_CHECK_BUTTON (child) ? "toggled"
+                                               : "changed",
+                 changed, owner);
 }

@@ -15,7 +15,7 @@ struct _MkNotice
   guint source; /* while it has news that will go */
 };
 
-G_DEFINE_FINAL_TYPE (MkNotice, mk_notice, GTK_TYPE_BOX)
+MK_DEFINE_TYPE (MkNotice, mk_notice, GTK_TYPE_BOX)
 
 static void
 dismiss (gpointer data)
@@ -66,7 +66,7 @@ mk_notice_new (const char *button, const char *action)
                 NULL);
   GtkWidget *answer = mk_box_add_button (self, button, action, "chip");
   if (action == NULL)
-    g_signal_connect_swapped (answer, "clicked", G_CALLBACK (dismiss), self);
+    mk_follow (answer, "clicked", dismiss, self);
   return self;
 }
 
@@ -81,9 +81,4 @@ static void
 mk_notice_class_init (MkNoticeClass *klass)
 {
   G_OBJECT_CLASS (klass)->dispose = mk_notice_dispose;
-}
-
-static void
-mk_notice_init (MkNotice *self)
-{
 }

@@ -13,7 +13,7 @@
 
 struct _MkNumberField
 {
-  GtkWidget parent_instance;
+  GtkBox parent_instance;
 
   GtkSpinButton *spinner;
   GtkAdjustment *adjustment; /* holds the value from before the typing */
@@ -23,18 +23,9 @@ struct _MkNumberField
   char *label;
 };
 
-G_DEFINE_FINAL_TYPE (MkNumberField, mk_number_field, GTK_TYPE_WIDGET)
+MK_DEFINE_TYPE (MkNumberField, mk_number_field, GTK_TYPE_BOX)
 
-enum
-{
-  PROP_VALUE = 1,
-  PROP_LOWER,
-  PROP_UPPER,
-  PROP_LABEL,
-  N_PROPS,
-};
-
-static GParamSpec *properties[N_PROPS];
+static GParamSpec *value_property;
 static guint changed_signal;
 static guint activated_signal;
 static guint text_pasted_signal;
@@ -88,7 +79,7 @@ on_text_changed (MkNumberField *self)
   if (value != self->value)
     {
       self->value = value;
-      g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_VALUE]);
+      g_object_notify_by_pspec (G_OBJECT (self), value_property);
     }
   g_signal_emit (self, changed_signal, 0);
 }
@@ -141,10 +132,29 @@ on_card_text_inserted (GtkEditable *entry, const char *text, int length, int *po
 }
 
 MkNumberField *
+mk_number_field_new (const char *name, gint64 lower, gint64 upper)
+{
+  MkNumberField *self = g_object_new (MK_TYPE_NUMBER_FIELD, "homogeneous", TRUE, NULL);
+
+  self->label = g_strdup (name);
+  self->value = MAX (lower, 0);
+  self->adjustment =
+      gtk_adjustment_new ((double) self->value, (double) lower, (double) upper, 1, 10, 0);
+  self->spinner =
+      mk_box_add (self, g_object_new (GTK_TYPE_SPIN_BUTTON, "adjustment", self->adjustment,
+                                      "xalign", 0.5, "width-chars", FEWEST_CHARACTERS, NULL));
+  mk_widget_set_accessible_name (self->spinner, name);
+  mk_follow (self->spinner, "input", on_input, self);
+  mk_follow (self->spinner, "changed", on_text_changed, self);
+  g_signal_connect_object (gtk_editable_get_delegate (GTK_EDITABLE (self->spinner)), "activate",
+                           G_CALLBACK (on_activated), self, G_CONNECT_SWAPPED | G_CONNECT_AFTER);
+  return self;
+}
+
+MkNumberField *
 mk_number_field_new_for_card (const char *name)
 {
-  MkNumberField *self = g_object_new (MK_TYPE_NUMBER_FIELD, "lower", (gint64) -MK_MAX_CARD, "upper",
-                                      (gint64) MK_MAX_CARD, "label", name, NULL);
+  MkNumberField *self = mk_number_field_new (name, -MK_MAX_CARD, MK_MAX_CARD);
 
   self->is_card = TRUE;
   g_signal_connect (gtk_editable_get_delegate (GTK_EDITABLE (self->spinner)), "insert-text",
@@ -179,92 +189,44 @@ mk_number_field_focus (GtkWidget *widget, GtkDirectionType direction)
 }
 
 static void
-mk_number_field_dispose (GObject *object)
+mk_number_field_finalize (GObject *object)
 {
-  gtk_widget_dispose_template (GTK_WIDGET (object), MK_TYPE_NUMBER_FIELD);
-  g_clear_pointer (&MK_NUMBER_FIELD (object)->label, g_free);
-  G_OBJECT_CLASS (mk_number_field_parent_class)->dispose (object);
+  g_free (MK_NUMBER_FIELD (object)->label);
+  G_OBJECT_CLASS (mk_number_field_parent_class)->finalize (object);
 }
 
 static void
 mk_number_field_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
 {
-  if (id == PROP_VALUE)
-    g_value_set_int64 (value, MK_NUMBER_FIELD (object)->value);
-  else
-    G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
+  g_value_set_int64 (value, MK_NUMBER_FIELD (object)->value);
 }
 
 static void
 mk_number_field_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
 {
-  MkNumberField *self = MK_NUMBER_FIELD (object);
-
-  switch (id)
-    {
-    case PROP_VALUE:
-      mk_number_field_set_value (self, g_value_get_int64 (value));
-      break;
-    case PROP_LOWER:
-      gtk_adjustment_set_lower (self->adjustment, (double) g_value_get_int64 (value));
-      break;
-    case PROP_UPPER:
-      gtk_adjustment_set_upper (self->adjustment, (double) g_value_get_int64 (value));
-      break;
-    case PROP_LABEL:
-      g_free (self->label);
-      self->label = g_value_dup_string (value);
-      mk_widget_set_accessible_name (self->spinner, self->label);
-      break;
-    default:
-      G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
-    }
+  mk_number_field_set_value (MK_NUMBER_FIELD (object), g_value_get_int64 (value));
 }
 
 static void
 mk_number_field_class_init (MkNumberFieldClass *klass)
 {
-  const GParamFlags write = G_PARAM_WRITABLE | G_PARAM_STATIC_STRINGS;
   GObjectClass *object_class = G_OBJECT_CLASS (klass);
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   widget_class->focus = mk_number_field_focus;
   widget_class->grab_focus = mk_number_field_grab_focus;
-  object_class->dispose = mk_number_field_dispose;
+  object_class->finalize = mk_number_field_finalize;
   object_class->get_property = mk_number_field_get_property;
   object_class->set_property = mk_number_field_set_property;
 
-  properties[PROP_VALUE] = g_param_spec_int64 ("value", NULL, NULL, G_MININT64, G_MAXINT64, 0,
-                                               write | G_PARAM_READABLE | G_PARAM_EXPLICIT_NOTIFY);
-  properties[PROP_LOWER] =
-      g_param_spec_int64 ("lower", NULL, NULL, G_MININT64, G_MAXINT64, 0, write);
-  properties[PROP_UPPER] =
-      g_param_spec_int64 ("upper", NULL, NULL, G_MININT64, G_MAXINT64, 0, write);
-  properties[PROP_LABEL] = g_param_spec_string ("label", NULL, NULL, NULL, write);
-  g_object_class_install_properties (object_class, N_PROPS, properties);
+  value_property =
+      g_param_spec_int64 ("value", NULL, NULL, G_MININT64, G_MAXINT64, 0,
+                          G_PARAM_READWRITE | G_PARAM_STATIC_STRINGS | G_PARAM_EXPLICIT_NOTIFY);
+  g_object_class_install_property (object_class, 1, value_property);
 
-  changed_signal = g_signal_new ("changed", MK_TYPE_NUMBER_FIELD, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
-                                 NULL, G_TYPE_NONE, 0);
-  activated_signal = g_signal_new ("activated", MK_TYPE_NUMBER_FIELD, G_SIGNAL_RUN_LAST, 0, NULL,
-                                   NULL, NULL, G_TYPE_NONE, 0);
-  text_pasted_signal = g_signal_new ("text-pasted", MK_TYPE_NUMBER_FIELD, G_SIGNAL_RUN_LAST, 0,
-                                     NULL, NULL, NULL, G_TYPE_NONE, 1, G_TYPE_STRING);
+  changed_signal = mk_signal_new (klass, "changed", 0);
+  activated_signal = mk_signal_new (klass, "activated", 0);
+  text_pasted_signal = mk_signal_new (klass, "text-pasted", 1, G_TYPE_STRING);
 
   gtk_widget_class_set_css_name (widget_class, "numberfield");
-  gtk_widget_class_set_layout_manager_type (widget_class, GTK_TYPE_BIN_LAYOUT);
-  gtk_widget_class_set_template_from_resource (widget_class, MK_TEMPLATE ("widgets/number-field"));
-  gtk_widget_class_bind_template_child (widget_class, MkNumberField, spinner);
-  gtk_widget_class_bind_template_child (widget_class, MkNumberField, adjustment);
-  gtk_widget_class_bind_template_callback (widget_class, on_input);
-  gtk_widget_class_bind_template_callback (widget_class, on_text_changed);
-}
-
-static void
-mk_number_field_init (MkNumberField *self)
-{
-  gtk_widget_init_template (GTK_WIDGET (self));
-  g_signal_connect_data (gtk_editable_get_delegate (GTK_EDITABLE (self->spinner)), "activate",
-                         G_CALLBACK (on_activated), self, NULL,
-                         G_CONNECT_SWAPPED | G_CONNECT_AFTER);
-  gtk_editable_set_width_chars (GTK_EDITABLE (self->spinner), FEWEST_CHARACTERS);
 }

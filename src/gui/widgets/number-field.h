@@ -9,8 +9,9 @@
 #include <gtk/gtk.h>
 
 #define MK_TYPE_NUMBER_FIELD (mk_number_field_get_type ())
-G_DECLARE_FINAL_TYPE (MkNumberField, mk_number_field, MK, NUMBER_FIELD, GtkWidget)
+G_DECLARE_FINAL_TYPE (MkNumberField, mk_number_field, MK, NUMBER_FIELD, GtkBox)
 
+MkNumberField *mk_number_field_new (const char *name, gint64 lower, gint64 upper);
 /* Takes A, J, Q and K too. Longer text that arrives all at once and is not a card is offered to
  * "text-pasted" in place of being inserted. */
 MkNumberField *mk_number_field_new_for_card (const char *name);

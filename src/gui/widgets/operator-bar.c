@@ -1,8 +1,8 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "gui/widgets/operator-bar.h"
 
+#include "gui/widgets/actions.h"
 #include "gui/widgets/tab-group.h"
-#include "gui/widgets/widget-utils.h"
 #include "text/notation.h"
 
 #include <glib/gi18n.h>
@@ -68,15 +68,14 @@ new_button (MkOperatorBar *self, MkOp op)
   gtk_widget_set_visible (button, mk_rules_allow (&(MkRules){ 0 }, op));
   mk_widget_set_accessible_name (button, _ (mk_operators[op].name));
   mk_widget_add_page_key (GTK_WIDGET (self), keys, on_key, (int) op);
-  g_signal_connect_swapped (button, "clicked", G_CALLBACK (on_clicked), self);
+  mk_follow (button, "clicked", on_clicked, self);
   return button;
 }
 
 static void
 mk_operator_bar_class_init (MkOperatorBarClass *klass)
 {
-  picked_signal = g_signal_new ("picked", MK_TYPE_OPERATOR_BAR, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
-                                NULL, G_TYPE_NONE, 1, G_TYPE_INT);
+  picked_signal = mk_signal_new (klass, "picked", 1, G_TYPE_INT);
 }
 
 static void

@@ -11,6 +11,23 @@
 
 #define AWAKE_KEY "mk-awake"
 
+gboolean
+mk_platform_start (void)
+{
+#ifdef G_OS_WIN32
+  /* With OpenGL, old drivers leave the window black outside what was redrawn. */
+  g_setenv ("GSK_RENDERER", "cairo", FALSE);
+#endif
+  /* Before 4.12, GTK loads an OpenGL driver as it starts, even when it is to draw with Cairo. */
+  const gboolean needs_no_driver =
+      gtk_check_version (4, 12, 0) != NULL && g_strcmp0 (g_getenv ("GSK_RENDERER"), "cairo") == 0;
+
+  if (needs_no_driver)
+    g_setenv ("GDK_DEBUG", "gl-disable", FALSE);
+  gtk_disable_setlocale ();
+  return gtk_init_check ();
+}
+
 void
 mk_platform_prefer_dark (gboolean is_wished)
 {
@@ -58,13 +75,6 @@ mk_platform_announce (GtkRoot *root, const char *text)
 }
 
 #ifdef G_OS_WIN32
-
-/* With OpenGL, old drivers leave the window black outside what was redrawn. */
-void
-mk_platform_prepare (void)
-{
-  g_setenv ("GSK_RENDERER", "cairo", FALSE);
-}
 
 /* Pinyin would take the letters that are buzzers and cards. */
 static void
@@ -132,11 +142,6 @@ mk_platform_keep_awake (GtkWindow *window, gboolean is_wished, const char *reaso
 }
 
 #else
-
-void
-mk_platform_prepare (void)
-{
-}
 
 void
 mk_platform_adopt_window (GtkWindow *window)

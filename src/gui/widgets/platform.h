@@ -5,8 +5,8 @@
 
 #include <gtk/gtk.h>
 
-/* Before GTK starts. */
-void mk_platform_prepare (void);
+/* Starts GTK. Returns FALSE if there is no display. */
+gboolean mk_platform_start (void);
 
 /* For each window, once. */
 void mk_platform_adopt_window (GtkWindow *window);

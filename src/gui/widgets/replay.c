@@ -1,8 +1,8 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "gui/widgets/replay.h"
 
-#include "gui/widgets/step-markup.h"
 #include "gui/widgets/widget-utils.h"
+#include "wording/teaching.h"
 
 #define BETWEEN_STEPS_MS 1100
 

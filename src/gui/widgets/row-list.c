@@ -1,7 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "gui/widgets/row-list.h"
 
-#include "gui/widgets/screen.h"
 #include "gui/widgets/tab-group.h"
 #include "gui/widgets/widget-utils.h"
 #include "wording/numbers.h"
@@ -18,7 +17,7 @@ struct _MkRowList
   gpointer owner;
 };
 
-G_DEFINE_FINAL_TYPE (MkRowList, mk_row_list, GTK_TYPE_BOX)
+MK_DEFINE_TYPE (MkRowList, mk_row_list, GTK_TYPE_BOX)
 
 static guint activated_signal;
 
@@ -123,14 +122,14 @@ mk_row_list_new (const char *name, gboolean opens_rows, MkRowWording word, gpoin
   self->items = g_ptr_array_new ();
   self->places = gtk_string_list_new (NULL);
   self->selection = gtk_single_selection_new (G_LIST_MODEL (self->places));
-  g_signal_connect_object (factory, "setup", G_CALLBACK (set_up), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (factory, "bind", G_CALLBACK (bind), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (factory, "unbind", G_CALLBACK (unbind), self, G_CONNECT_SWAPPED);
+  mk_follow (factory, "setup", set_up, self);
+  mk_follow (factory, "bind", bind, self);
+  mk_follow (factory, "unbind", unbind, self);
   self->view = gtk_list_view_new (GTK_SELECTION_MODEL (self->selection), factory);
   gtk_list_view_set_single_click_activate (GTK_LIST_VIEW (self->view), opens_rows);
   mk_widget_set_css_class (GTK_WIDGET (self), "opens", opens_rows);
   mk_widget_set_accessible_name (self->view, name);
-  g_signal_connect_swapped (self->view, "activate", G_CALLBACK (on_activated), self);
+  mk_follow (self->view, "activate", on_activated, self);
   mk_box_add (self, mk_scroller_new (self->view));
   return self;
 }
@@ -148,11 +147,5 @@ mk_row_list_class_init (MkRowListClass *klass)
   G_OBJECT_CLASS (klass)->finalize = mk_row_list_finalize;
   GTK_WIDGET_CLASS (klass)->focus = mk_row_list_focus;
   gtk_widget_class_set_css_name (GTK_WIDGET_CLASS (klass), "rows");
-  activated_signal = g_signal_new ("activated", MK_TYPE_ROW_LIST, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
-                                   NULL, G_TYPE_NONE, 1, G_TYPE_INT);
-}
-
-static void
-mk_row_list_init (MkRowList *self)
-{
+  activated_signal = mk_signal_new (klass, "activated", 1, G_TYPE_INT);
 }

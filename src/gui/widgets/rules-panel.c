@@ -5,7 +5,7 @@
 #include "gui/widgets/tab-group.h"
 #include "gui/widgets/widget-utils.h"
 #include "text/notation.h"
-#include "wording/rules.h"
+#include "wording/solving.h"
 
 #include <glib/gi18n.h>
 
@@ -20,8 +20,8 @@ add_row (GtkWidget *panel, const char *label)
   return mk_box_add (panel, row);
 }
 
-GtkWidget *
-mk_rules_panel_new (MkPuzzleModel *model)
+static GtkWidget *
+new_panel (MkPuzzleModel *model)
 {
   GtkWidget *panel = mk_box_new (GTK_ORIENTATION_VERTICAL, "rules");
   GtkBox *counts = add_row (panel, _ ("Number of cards"));
@@ -31,9 +31,7 @@ mk_rules_panel_new (MkPuzzleModel *model)
   gtk_widget_set_hexpand (panel, FALSE);
   for (int n_cards = MK_MIN_CARDS; n_cards <= MK_MAX_CARDS; n_cards++)
     {
-      g_autofree char *label = g_strdup_printf ("%d", n_cards);
-
-      mk_box_add_choice (counts, label, "puzzle.n-cards", n_cards);
+      mk_box_add_choice (counts, MK_DIGITS (n_cards), "puzzle.n-cards", n_cards);
     }
   for (int ops = MK_N_OP_SETS - 1; ops >= 0; ops--)
     mk_box_add_choice (operators, mk_notation_ops ((MkOpSet) ops), "puzzle.ops", ops);
@@ -66,8 +64,8 @@ static void
 build_popover (GtkMenuButton *button, gpointer model)
 {
   if (gtk_menu_button_get_popover (button) == NULL)
-    gtk_menu_button_set_popover (
-        button, g_object_new (GTK_TYPE_POPOVER, "child", mk_rules_panel_new (model), NULL));
+    gtk_menu_button_set_popover (button,
+                                 g_object_new (GTK_TYPE_POPOVER, "child", new_panel (model), NULL));
 }
 
 GtkWidget *
@@ -79,8 +77,29 @@ mk_rules_button_new (MkPuzzleModel *model)
   gtk_menu_button_set_create_popup_func (GTK_MENU_BUTTON (button), build_popover,
                                          g_object_ref (model), g_object_unref);
   mk_widget_set_accessible_name (button, _ ("Rules"));
-  g_signal_connect_object (model, "changed", G_CALLBACK (mark_house_rules), button,
-                           G_CONNECT_SWAPPED);
+  mk_follow (model, "changed", mark_house_rules, button);
   mark_house_rules (button, model);
   return button;
+}
+
+MkNumberField *
+mk_target_field_new (MkPuzzleModel *model)
+{
+  MkNumberField *field = mk_number_field_new (_ ("Target"), -MK_MAX_TARGET, MK_MAX_TARGET);
+
+  g_object_bind_property (model, "target", field, "value",
+                          G_BINDING_BIDIRECTIONAL | G_BINDING_SYNC_CREATE);
+  return field;
+}
+
+GtkWidget *
+mk_goal_bar_new (MkPuzzleModel *model)
+{
+  GtkWidget *bar = mk_box_new (GTK_ORIENTATION_HORIZONTAL, "goal");
+
+  gtk_widget_set_halign (bar, GTK_ALIGN_CENTER);
+  gtk_widget_add_css_class (mk_box_add (bar, gtk_label_new (_ ("Target"))), "on-felt");
+  mk_box_add (bar, mk_target_field_new (model));
+  gtk_widget_add_css_class (mk_box_add (bar, mk_rules_button_new (model)), "chip");
+  return bar;
 }

@@ -1,13 +1,18 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* The controls for the number of cards and the rules. */
+/* The controls for the target, the number of cards and the rules. */
 #pragma once
 
 #include "gui/model/puzzle-model.h"
+#include "gui/widgets/number-field.h"
 
 #include <gtk/gtk.h>
 
-GtkWidget *mk_rules_panel_new (MkPuzzleModel *model);
-
-/* A button that opens them, and is marked while a rule is off its default. */
+/* A button that opens all but the target, and is marked while a rule is off its default. */
 GtkWidget *mk_rules_button_new (MkPuzzleModel *model);
+
+/* That and the target field, on the felt. */
+GtkWidget *mk_goal_bar_new (MkPuzzleModel *model);
+
+/* The field alone. */
+MkNumberField *mk_target_field_new (MkPuzzleModel *model);

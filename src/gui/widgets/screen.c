@@ -2,9 +2,11 @@
 #include "gui/widgets/screen.h"
 
 #include "gui/widgets/actions.h"
-#include "gui/widgets/widget-utils.h"
+#include "gui/widgets/platform.h"
 
 #include <glib/gi18n.h>
+
+#define FIRST "mk-first"
 
 GtkWidget *
 mk_back_button_new (const char *action)
@@ -36,50 +38,99 @@ mk_screen_begin (gpointer screen, const char *back_action, const char *title)
   return bar;
 }
 
-GtkWidget *
-mk_box_add_row (gpointer box, const char *classes)
+void
+mk_screen_set_first (gpointer screen, gpointer first)
 {
-  return mk_box_add (box, mk_box_new (GTK_ORIENTATION_HORIZONTAL, classes));
+  g_object_set_data (screen, FIRST, first);
 }
 
-GtkWidget *
-mk_box_add_column (gpointer box, const char *classes)
+gboolean
+mk_screen_grab_focus (GtkWidget *screen)
 {
-  return mk_box_add (box, mk_box_new (GTK_ORIENTATION_VERTICAL, classes));
+  GtkWidget *first = g_object_get_data (G_OBJECT (screen), FIRST);
+
+  return gtk_widget_grab_focus (first != NULL ? first : screen)
+         || gtk_widget_child_focus (screen, GTK_DIR_TAB_FORWARD);
 }
 
-GtkLabel *
-mk_box_add_label (gpointer box, const char *text, const char *classes)
+gboolean
+mk_page_grab_focus (GtkWidget *page)
 {
-  return mk_box_add (box, mk_label_new (text, classes));
-}
-
-GtkLabel *
-mk_box_take_label (gpointer box, char *text, const char *classes)
-{
-  g_autofree char *own = text;
-
-  return mk_box_add_label (box, own, classes);
-}
-
-GtkLabel *
-mk_box_add_name (gpointer box, const char *text, const char *classes)
-{
-  GtkLabel *label = mk_box_add_label (box, text, classes);
-
-  g_object_set (label, "wrap", FALSE, "ellipsize", PANGO_ELLIPSIZE_END, "single-line-mode", TRUE,
-                "hexpand", TRUE, NULL);
-  return label;
+  return gtk_widget_get_first_child (page) != NULL
+         && mk_screen_grab_focus (gtk_widget_get_first_child (page));
 }
 
 void
-mk_page_replace_screen (gpointer page, GtkWidget **screen, GtkWidget *next)
+mk_page_show (gpointer page, GtkWidget *screen)
 {
-  GtkWidget *old = *screen;
+  mk_box_clear (page);
+  if (screen != NULL)
+    gtk_widget_set_vexpand (mk_box_add (page, screen), TRUE);
+  if (gtk_widget_get_mapped (page))
+    mk_page_grab_focus (page);
+}
 
-  *screen = next;
-  if (old != NULL)
-    gtk_box_remove (page, old);
-  if (next != NULL)
-    gtk_widget_set_vexpand (mk_box_add (page, next), TRUE);
+static void
+follow_width (GtkWidget *box)
+{
+  GtkOrientation orientation;
+
+  if (gtk_widget_get_root (box) == NULL)
+    return;
+  g_object_get (gtk_widget_get_root (box), "orientation", &orientation, NULL);
+  g_object_set (
+      box, "orientation", orientation, "homogeneous",
+      orientation == GTK_ORIENTATION_HORIZONTAL && gtk_widget_has_css_class (box, "halves"), NULL);
+}
+
+static void
+on_rooted (GtkWidget *box)
+{
+  if (gtk_widget_get_root (box) != NULL)
+    mk_follow (gtk_widget_get_root (box), "notify::orientation", follow_width, box);
+  follow_width (box);
+}
+
+GtkWidget *
+mk_adaptive_box_new (const char *classes)
+{
+  GtkWidget *box = mk_box_new (GTK_ORIENTATION_HORIZONTAL, classes);
+
+  g_signal_connect (box, "notify::root", G_CALLBACK (on_rooted), NULL);
+  return box;
+}
+
+static GdkToplevel *
+get_toplevel (GtkWidget *widget)
+{
+  return GDK_TOPLEVEL (gtk_native_get_surface (gtk_widget_get_native (widget)));
+}
+
+gboolean
+mk_widget_is_watched (GtkWidget *widget)
+{
+  return gtk_widget_get_mapped (widget) && !mk_platform_is_hidden (get_toplevel (widget));
+}
+
+static void
+release_closure (gpointer closure, GClosure *handler)
+{
+  g_closure_unref (closure);
+}
+
+static void
+on_realized (GtkWidget *widget, GClosure *changed)
+{
+  g_signal_connect_closure (get_toplevel (widget), "notify::state", changed, FALSE);
+}
+
+void
+mk_widget_follow_watching (GtkWidget *widget, GCallback changed)
+{
+  GClosure *closure = g_cclosure_new_object_swap (changed, G_OBJECT (widget));
+
+  g_closure_sink (g_closure_ref (closure));
+  g_signal_connect_after (widget, "map", changed, NULL);
+  g_signal_connect_after (widget, "unmap", changed, NULL);
+  g_signal_connect_data (widget, "realize", G_CALLBACK (on_realized), closure, release_closure, 0);
 }

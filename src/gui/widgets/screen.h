@@ -1,7 +1,10 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* What the screens of Play and Class are made of: a bar with Back, and sheets of paper. */
+/* A page shows one screen at a time: mostly a bar with Back, over columns that follow the window's
+ * width. */
 #pragma once
+
+#include "gui/widgets/widget-utils.h"
 
 #include <gtk/gtk.h>
 
@@ -11,14 +14,22 @@ GtkWidget *mk_back_button_new (const char *action);
  * does. @title may be NULL. */
 GtkWidget *mk_screen_begin (gpointer screen, const char *back_action, const char *title);
 
-/* These append to a box, and return what they have appended. */
-GtkWidget *mk_box_add_row (gpointer box, const char *classes);
-GtkWidget *mk_box_add_column (gpointer box, const char *classes);
-GtkLabel *mk_box_add_label (gpointer box, const char *text, const char *classes);
-/* The same for @text that it takes over. */
-GtkLabel *mk_box_take_label (gpointer box, char *text, const char *classes);
-/* One line, which is cut short where it must be. */
-GtkLabel *mk_box_add_name (gpointer box, const char *text, const char *classes);
+/* @first takes the focus when @screen is shown. */
+void mk_screen_set_first (gpointer screen, gpointer first);
+gboolean mk_screen_grab_focus (GtkWidget *screen);
 
-/* Puts @next, which may be NULL, in @page in place of *@screen. */
-void mk_page_replace_screen (gpointer page, GtkWidget **screen, GtkWidget *next);
+/* Puts @screen, which may be NULL, in place of the one in @page. */
+void mk_page_show (gpointer page, GtkWidget *screen);
+/* The grab_focus() of a page. */
+gboolean mk_page_grab_focus (GtkWidget *page);
+
+/* A box whose children stand side by side while the window is wide, and one above the other while
+ * it is not. With "halves" among its CSS @classes, those side by side are equally wide. */
+GtkWidget *mk_adaptive_box_new (const char *classes);
+
+/* Whether anybody can see it: it is on the page that is showing, in a window that is not minimised.
+ */
+gboolean mk_widget_is_watched (GtkWidget *widget);
+
+/* Calls @changed with @widget whenever that may have changed. */
+void mk_widget_follow_watching (GtkWidget *widget, GCallback changed);

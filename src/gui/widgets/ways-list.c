@@ -17,11 +17,9 @@ static void
 add_sum (GtkWidget *group, const MkWays *ways, int index)
 {
   GtkWidget *row = mk_box_add (group, mk_box_new (GTK_ORIENTATION_HORIZONTAL, ""));
-  g_autofree char *number = g_strdup_printf ("%d", index + 1);
   g_autofree char *sum = mk_notation_sum (&ways->sums[index], MK_POWERS_RAISED);
 
-  mk_box_add (row, g_object_new (GTK_TYPE_LABEL, "label", number, "css-name", "medal", "valign",
-                                 GTK_ALIGN_CENTER, NULL));
+  mk_box_add_medal (row, index + 1);
   mk_label_set_markup (mk_box_add (row, mk_label_new ("", "")), sum);
 }
 

@@ -4,7 +4,6 @@
 #include "core/names.h"
 #include "gui/model/settings.h"
 #include "gui/widgets/form.h"
-#include "gui/widgets/goal-bar.h"
 #include "gui/widgets/rules-panel.h"
 #include "gui/widgets/widget-utils.h"
 #include "text/typed.h"
@@ -34,7 +33,7 @@ struct _MkDealForm
   gboolean is_updating;
 };
 
-G_DEFINE_FINAL_TYPE (MkDealForm, mk_deal_form, GTK_TYPE_BOX)
+MK_DEFINE_TYPE (MkDealForm, mk_deal_form, GTK_TYPE_BOX)
 
 static guint changed_signal;
 
@@ -165,8 +164,7 @@ mk_deal_form_new (GSettings *settings, MkDealQuestions questions, int usual_coun
   gtk_widget_set_visible (GTK_WIDGET (self->number), questions == MK_ASK_COUNT_AND_NUMBER);
   show_request (self);
   mk_form_follow (form, G_CALLBACK (on_changed), self);
-  g_signal_connect_object (self->custom, "changed", G_CALLBACK (on_changed), self,
-                           G_CONNECT_SWAPPED);
+  mk_follow (self->custom, "changed", on_changed, self);
   return self;
 }
 
@@ -182,11 +180,5 @@ static void
 mk_deal_form_class_init (MkDealFormClass *klass)
 {
   G_OBJECT_CLASS (klass)->finalize = mk_deal_form_finalize;
-  changed_signal = g_signal_new ("changed", MK_TYPE_DEAL_FORM, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
-                                 NULL, G_TYPE_NONE, 0);
-}
-
-static void
-mk_deal_form_init (MkDealForm *self)
-{
+  changed_signal = mk_signal_new (klass, "changed", 0);
 }

@@ -2,9 +2,9 @@
 #include "gui/worksheet/output-bar.h"
 
 #include "gui/model/settings.h"
+#include "gui/widgets/actions.h"
 #include "gui/widgets/announcer.h"
 #include "gui/widgets/file-chooser.h"
-#include "gui/widgets/widget-utils.h"
 #include "gui/worksheet/printing.h"
 #include "gui/worksheet/sheet-task.h"
 #include "print/sheet-words.h"
@@ -65,7 +65,7 @@ mk_output_bar_new (GSettings *settings, MkShelf *shelf)
 
   self->settings = g_object_ref (settings);
   self->shelf = g_object_ref (shelf);
-  g_signal_connect_object (shelf, "changed", G_CALLBACK (enable_actions), self, G_CONNECT_SWAPPED);
+  mk_follow (shelf, "changed", enable_actions, self);
   return self;
 }
 
@@ -141,8 +141,7 @@ on_printed (MkOutputBar *self, GtkPrintOperationResult result, GtkPrintOperation
   if (!is_error && mk_printing_get_printed (operation, result) != NULL)
     keep (self, mk_printing_get_printed (operation, result));
   show_status (self, outcome, is_error);
-  g_signal_connect_object (operation, "status-changed", G_CALLBACK (on_print_status_changed), self,
-                           G_CONNECT_SWAPPED);
+  mk_follow (operation, "status-changed", on_print_status_changed, self);
 }
 
 /* Takes over @sheet. */
@@ -273,24 +272,34 @@ mk_output_bar_class_init (MkOutputBarClass *klass)
 
   G_OBJECT_CLASS (klass)->dispose = mk_output_bar_dispose;
 
-  busy_changed_signal = g_signal_new ("busy-changed", MK_TYPE_OUTPUT_BAR, G_SIGNAL_RUN_LAST, 0,
-                                      NULL, NULL, NULL, G_TYPE_NONE, 1, G_TYPE_BOOLEAN);
+  busy_changed_signal = mk_signal_new (klass, "busy-changed", 1, G_TYPE_BOOLEAN);
 
   gtk_widget_class_install_action (widget_class, "sheet.save", NULL, save);
   gtk_widget_class_install_action (widget_class, "sheet.print", NULL, print);
-
-  gtk_widget_class_set_template_from_resource (widget_class, MK_TEMPLATE ("worksheet/output-bar"));
-  gtk_widget_class_bind_template_child (widget_class, MkOutputBar, status);
-  gtk_widget_class_bind_template_child (widget_class, MkOutputBar, progress_row);
-  gtk_widget_class_bind_template_child (widget_class, MkOutputBar, progress);
-  gtk_widget_class_bind_template_child (widget_class, MkOutputBar, cancel_button);
-  gtk_widget_class_bind_template_child (widget_class, MkOutputBar, save_button);
-  gtk_widget_class_bind_template_child (widget_class, MkOutputBar, print_button);
-  gtk_widget_class_bind_template_callback (widget_class, stop_work);
 }
 
 static void
 mk_output_bar_init (MkOutputBar *self)
 {
-  gtk_widget_init_template (GTK_WIDGET (self));
+  gtk_orientable_set_orientation (GTK_ORIENTABLE (self), GTK_ORIENTATION_VERTICAL);
+  gtk_widget_add_css_class (GTK_WIDGET (self), "panel");
+  self->status = mk_box_add_label (self, "", "");
+  mk_label_show_text (self->status, NULL);
+
+  self->progress_row =
+      mk_box_add (self, g_object_new (GTK_TYPE_BOX, "visible", FALSE, "spacing", 12, NULL));
+  self->progress =
+      mk_box_add (self->progress_row, g_object_new (GTK_TYPE_PROGRESS_BAR, "hexpand", TRUE,
+                                                    "valign", GTK_ALIGN_CENTER, NULL));
+  mk_widget_set_accessible_name (self->progress, _ ("Dealing…"));
+  self->cancel_button = mk_box_add_button (self->progress_row, _ ("Cancel"), NULL, "");
+  mk_follow (self->cancel_button, "clicked", stop_work, self);
+
+  GtkWidget *row =
+      mk_box_add (self, g_object_new (GTK_TYPE_BOX, "spacing", 8, "halign", GTK_ALIGN_END, NULL));
+
+  self->save_button = mk_box_add_button (row, _ ("Save as PDF…"), "sheet.save", "");
+  self->print_button = mk_box_add_button (row, _ ("Print…"), "sheet.print", "suggested-action");
+  mk_widget_add_shortcut (self, "<Control>s", "sheet.save");
+  mk_widget_add_shortcut (self, "<Control>p", "sheet.print");
 }

@@ -4,6 +4,7 @@
 #include "print/sheet-layout.h"
 #include "print/sheet-words.h"
 #include "print/table-page.h"
+#include "system/object.h"
 
 #include <glib/gi18n.h>
 
@@ -112,7 +113,7 @@ void
 mk_printing_run (GtkPrintOperation *operation, gpointer owner, GCallback done)
 {
   gtk_print_operation_set_allow_async (operation, TRUE);
-  g_signal_connect_object (operation, "done", done, owner, G_CONNECT_SWAPPED);
+  mk_follow (operation, "done", done, owner);
   gtk_print_operation_run (operation, GTK_PRINT_OPERATION_ACTION_PRINT_DIALOG,
                            GTK_WINDOW (gtk_widget_get_root (owner)), NULL);
 }

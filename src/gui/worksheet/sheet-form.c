@@ -30,7 +30,7 @@ struct _MkSheetForm
   gboolean is_updating;
 };
 
-G_DEFINE_FINAL_TYPE (MkSheetForm, mk_sheet_form, GTK_TYPE_BOX)
+MK_DEFINE_TYPE (MkSheetForm, mk_sheet_form, GTK_TYPE_BOX)
 
 static guint changed_signal;
 
@@ -142,8 +142,7 @@ mk_sheet_form_new (GSettings *settings)
   self->easiest_first = mk_form_add_check (form, _ ("Easiest first"),
                                            g_settings_get_boolean (settings, "easiest-first"));
   offer_parts (self);
-  g_signal_connect_object (self->paper, "notify::selected", G_CALLBACK (on_paper_chosen), self,
-                           G_CONNECT_SWAPPED);
+  mk_follow (self->paper, "notify::selected", on_paper_chosen, self);
   mk_form_follow (form, G_CALLBACK (on_changed), self);
   return self;
 }
@@ -159,11 +158,5 @@ static void
 mk_sheet_form_class_init (MkSheetFormClass *klass)
 {
   G_OBJECT_CLASS (klass)->finalize = mk_sheet_form_finalize;
-  changed_signal = g_signal_new ("changed", MK_TYPE_SHEET_FORM, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
-                                 NULL, G_TYPE_NONE, 0);
-}
-
-static void
-mk_sheet_form_init (MkSheetForm *self)
-{
+  changed_signal = mk_signal_new (klass, "changed", 0);
 }

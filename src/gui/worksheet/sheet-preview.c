@@ -142,22 +142,20 @@ mk_sheet_preview_dispose (GObject *object)
 static void
 mk_sheet_preview_class_init (MkSheetPreviewClass *klass)
 {
-  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
-
   G_OBJECT_CLASS (klass)->dispose = mk_sheet_preview_dispose;
 
-  failed_signal = g_signal_new ("failed", MK_TYPE_SHEET_PREVIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
-                                NULL, G_TYPE_NONE, 1, G_TYPE_STRING);
-
-  gtk_widget_class_set_template_from_resource (widget_class,
-                                               MK_TEMPLATE ("worksheet/sheet-preview"));
-  gtk_widget_class_bind_template_child (widget_class, MkSheetPreview, page);
-  gtk_widget_class_bind_template_child (widget_class, MkSheetPreview, caption);
+  failed_signal = mk_signal_new (klass, "failed", 1, G_TYPE_STRING);
 }
 
 static void
 mk_sheet_preview_init (MkSheetPreview *self)
 {
-  gtk_widget_init_template (GTK_WIDGET (self));
+  g_object_set (self, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 8, NULL);
+  gtk_widget_add_css_class (GTK_WIDGET (self), "preview");
+  self->page = mk_box_add (self, g_object_new (GTK_TYPE_DRAWING_AREA, "accessible-role",
+                                               GTK_ACCESSIBLE_ROLE_IMG, "content-width", 280,
+                                               "content-height", 396, "vexpand", TRUE, NULL));
+  self->caption = mk_box_add_label (self, "", "centred");
+  mk_widget_set_accessible_name (self->page, _ ("Preview of the first page"));
   gtk_drawing_area_set_draw_func (self->page, draw, self, NULL);
 }

@@ -20,15 +20,11 @@ struct _MkWorksheetDialog
 {
   GtkWindow parent_instance;
 
-  GtkBox *columns;
-  GtkWidget *scroller;
-  GtkBox *column;
-  GtkBox *forms;
+  GtkWidget *forms;
   MkSheetForm *sheet_form;
   MkOutputBar *output;
   MkSheetPreview *preview;
 
-  GtkBox *content;
   MkShelf *shelf;
   guint32 seed;
   MkSet *given; /* or these two: */
@@ -37,7 +33,7 @@ struct _MkWorksheetDialog
   GPtrArray *sets; /* that @hands offers, after fresh ones */
 };
 
-G_DEFINE_FINAL_TYPE (MkWorksheetDialog, mk_worksheet_dialog, GTK_TYPE_WINDOW)
+MK_DEFINE_TYPE (MkWorksheetDialog, mk_worksheet_dialog, GTK_TYPE_WINDOW)
 
 static void
 show_sheet (MkWorksheetDialog *self, MkSheetOptions *options, const MkSet *set)
@@ -94,7 +90,7 @@ mk_worksheet_dialog_save (MkWorksheetDialog *self, const char *path)
 static void
 on_busy_changed (MkWorksheetDialog *self, gboolean is_busy)
 {
-  gtk_widget_set_sensitive (GTK_WIDGET (self->forms), !is_busy);
+  gtk_widget_set_sensitive (self->forms, !is_busy);
 }
 
 /* Once, when the shelf is ready: the list must not shift under the teacher as sheets are printed.
@@ -127,44 +123,47 @@ add_choice_of_hands (MkWorksheetDialog *self, GSettings *settings)
   self->hands = mk_form_add_choice (form, _ ("Hands"), (const char *[]){ NULL }, 0);
   self->deal_form =
       mk_box_add (self->forms, mk_deal_form_new (hands, MK_ASK_COUNT, MK_SHEET_DEFAULT_COUNT));
-  g_signal_connect_object (self->shelf, "changed", G_CALLBACK (offer_sets), self,
-                           G_CONNECT_SWAPPED);
+  mk_follow (self->shelf, "changed", offer_sets, self);
   offer_sets (self);
   mk_form_follow (form, G_CALLBACK (on_form_changed), self);
-  g_signal_connect_object (self->deal_form, "changed", G_CALLBACK (on_form_changed), self,
-                           G_CONNECT_SWAPPED);
+  mk_follow (self->deal_form, "changed", on_form_changed, self);
 }
 
-static void
-add_preview (MkWorksheetDialog *self, GtkWidget *parent)
-{
-  /* A window that has only just opened has no width yet. */
-  const gboolean is_narrow =
-      gtk_widget_get_width (parent) > 0 && gtk_widget_get_width (parent) < SIDE_BY_SIDE_WIDTH;
+/* Returns the box whose foot is still to come. */
+static GtkWidget *
+lay_out (MkWorksheetDialog *self, GtkWidget *parent)
+{ /* A window that has only just opened has no width yet. */
+  const int width = gtk_widget_get_width (parent);
+  const gboolean is_narrow = width > 0 && width < SIDE_BY_SIDE_WIDTH;
+  GtkWidget *content = mk_box_new (GTK_ORIENTATION_VERTICAL, "worksheet");
+  GtkWidget *columns = mk_box_add_row (content, "");
+  GtkWidget *column = mk_box_new (GTK_ORIENTATION_VERTICAL, "");
+  GtkWidget *bubbles = g_object_new (GTK_TYPE_OVERLAY, "child", column, NULL);
 
-  self->preview = mk_box_add (is_narrow ? self->column : self->columns,
+  gtk_widget_set_hexpand (mk_box_add (columns, mk_scroller_new (bubbles)), is_narrow);
+  self->forms = mk_box_add_column (column, is_narrow ? "form" : "form beside-preview");
+  self->preview = mk_box_add (is_narrow ? column : columns,
                               g_object_new (MK_TYPE_SHEET_PREVIEW, "hexpand", TRUE, NULL));
-  g_signal_connect_object (self->preview, "failed", G_CALLBACK (mk_output_bar_withhold),
-                           self->output, G_CONNECT_SWAPPED);
-  gtk_widget_set_hexpand (self->scroller, is_narrow);
-  mk_widget_set_css_class (GTK_WIDGET (self->forms), "beside-preview", !is_narrow);
-  if (is_narrow)
-    gtk_window_set_default_size (GTK_WINDOW (self), gtk_widget_get_width (parent),
-                                 gtk_widget_get_height (parent));
+  mk_box_add (content, gtk_separator_new (GTK_ORIENTATION_HORIZONTAL));
+  gtk_window_set_default_size (GTK_WINDOW (self), is_narrow ? width : 820,
+                               is_narrow ? gtk_widget_get_height (parent) : 680);
+  return content;
 }
 
 MkWorksheetDialog *
 mk_worksheet_dialog_open (gpointer widget, MkStore *store, const MkSet *set)
 {
   GtkWidget *parent = GTK_WIDGET (gtk_widget_get_root (widget));
-  MkWorksheetDialog *self = g_object_new (MK_TYPE_WORKSHEET_DIALOG, "transient-for", parent, NULL);
-  g_autoptr (GSettings) settings =
-      g_settings_get_child (mk_store_get_settings (store), "worksheet");
+  MkWorksheetDialog *self = g_object_new (MK_TYPE_WORKSHEET_DIALOG, "title", _ ("Worksheet"),
+                                          "titlebar", gtk_header_bar_new (), "transient-for",
+                                          parent, "modal", TRUE, "destroy-with-parent", TRUE, NULL);
+  GtkWidget *content = lay_out (self, parent);
+  g_autoptr (GSettings) settings = g_settings_get_child (store->settings, "worksheet");
   g_autofree char *facts = set != NULL ? mk_word_set_facts (set) : NULL;
 
   self->shelf = mk_store_get_shelf (store);
   self->seed = mk_deal_new_seed ();
-  self->sets = g_ptr_array_new_with_free_func ((GDestroyNotify) mk_set_free);
+  self->sets = g_ptr_array_new_with_free_func (mk_set_free);
   self->given = set != NULL ? mk_set_copy (set) : NULL;
   if (set != NULL)
     mk_box_add (self->forms, mk_label_new (facts, ""));
@@ -172,12 +171,11 @@ mk_worksheet_dialog_open (gpointer widget, MkStore *store, const MkSet *set)
     add_choice_of_hands (self, settings);
   mk_box_add (self->forms, gtk_separator_new (GTK_ORIENTATION_HORIZONTAL));
   self->sheet_form = mk_box_add (self->forms, mk_sheet_form_new (settings));
-  self->output = mk_box_add (self->content, mk_output_bar_new (settings, self->shelf));
-  g_signal_connect_object (self->sheet_form, "changed", G_CALLBACK (on_form_changed), self,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->output, "busy-changed", G_CALLBACK (on_busy_changed), self,
-                           G_CONNECT_SWAPPED);
-  add_preview (self, parent);
+  self->output = mk_box_add (content, mk_output_bar_new (settings, self->shelf));
+  mk_follow (self->sheet_form, "changed", on_form_changed, self);
+  mk_follow (self->output, "busy-changed", on_busy_changed, self);
+  mk_follow (self->preview, "failed", mk_output_bar_withhold, self->output);
+  gtk_window_set_child (GTK_WINDOW (self), content);
   on_form_changed (self);
   gtk_window_present (GTK_WINDOW (self));
   return self;
@@ -199,18 +197,4 @@ mk_worksheet_dialog_class_init (MkWorksheetDialogClass *klass)
   G_OBJECT_CLASS (klass)->finalize = mk_worksheet_dialog_finalize;
 
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
-
-  gtk_widget_class_set_template_from_resource (widget_class,
-                                               MK_TEMPLATE ("worksheet/worksheet-dialog"));
-  gtk_widget_class_bind_template_child (widget_class, MkWorksheetDialog, columns);
-  gtk_widget_class_bind_template_child (widget_class, MkWorksheetDialog, scroller);
-  gtk_widget_class_bind_template_child (widget_class, MkWorksheetDialog, column);
-  gtk_widget_class_bind_template_child (widget_class, MkWorksheetDialog, forms);
-  gtk_widget_class_bind_template_child (widget_class, MkWorksheetDialog, content);
-}
-
-static void
-mk_worksheet_dialog_init (MkWorksheetDialog *self)
-{
-  gtk_widget_init_template (GTK_WIDGET (self));
 }

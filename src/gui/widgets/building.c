@@ -1,0 +1,125 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+#include "gui/widgets/building.h"
+
+#include "text/notation.h"
+
+void
+mk_widget_add_classes (gpointer widget, const char *classes)
+{
+  g_auto (GStrv) names = g_strsplit (classes, " ", -1);
+
+  for (char **name = names; *name != NULL; name++)
+    if (**name != '\0')
+      gtk_widget_add_css_class (widget, *name);
+}
+
+gpointer
+mk_widget_new (GType type, const char *classes, const char *property, ...)
+{
+  va_list values;
+
+  va_start (values, property);
+  gpointer widget = g_object_new_valist (type, property, values);
+  va_end (values);
+  mk_widget_add_classes (widget, classes);
+  return widget;
+}
+
+GtkWidget *
+mk_box_new (GtkOrientation orientation, const char *classes)
+{
+  return mk_widget_new (GTK_TYPE_BOX, classes, "orientation", orientation, NULL);
+}
+
+GtkWidget *
+mk_label_new (const char *text, const char *classes)
+{
+  const gboolean is_centred = strstr (classes, "centred") != NULL;
+
+  return mk_widget_new (GTK_TYPE_LABEL, classes, "label", text, "wrap", TRUE, "wrap-mode",
+                        PANGO_WRAP_WORD_CHAR, "natural-wrap-mode", GTK_NATURAL_WRAP_NONE, "xalign",
+                        is_centred ? 0.5 : 0.0, "justify",
+                        is_centred ? GTK_JUSTIFY_CENTER : GTK_JUSTIFY_LEFT, NULL);
+}
+
+GtkWidget *
+mk_keycap_new (const char *key)
+{
+  return g_object_new (GTK_TYPE_LABEL, "label", key, "css-name", "keycap", "halign",
+                       GTK_ALIGN_CENTER, "valign", GTK_ALIGN_CENTER, "accessible-role",
+                       GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
+}
+
+GtkWidget *
+mk_scroller_new (GtkWidget *child)
+{
+  if (!GTK_IS_SCROLLABLE (child))
+    child = g_object_new (GTK_TYPE_VIEWPORT, "scroll-to-focus", TRUE, "child", child, NULL);
+  return g_object_new (GTK_TYPE_SCROLLED_WINDOW, "hscrollbar-policy", GTK_POLICY_NEVER, "focusable",
+                       FALSE, "vexpand", TRUE, "child", child, NULL);
+}
+
+gpointer
+mk_box_add (gpointer box, gpointer child)
+{
+  gtk_box_append (box, child);
+  return child;
+}
+
+GtkWidget *
+mk_box_add_row (gpointer box, const char *classes)
+{
+  return mk_box_add (box, mk_box_new (GTK_ORIENTATION_HORIZONTAL, classes));
+}
+
+GtkWidget *
+mk_box_add_column (gpointer box, const char *classes)
+{
+  return mk_box_add (box, mk_box_new (GTK_ORIENTATION_VERTICAL, classes));
+}
+
+GtkWidget *
+mk_box_add_button (gpointer box, const char *label, const char *action, const char *classes)
+{
+  return mk_box_add (box,
+                     mk_widget_new (GTK_TYPE_BUTTON, classes, "label", label, "action-name", action,
+                                    "valign", GTK_ALIGN_CENTER, "focus-on-click", FALSE, NULL));
+}
+
+GtkLabel *
+mk_box_add_label (gpointer box, const char *text, const char *classes)
+{
+  return mk_box_add (box, mk_label_new (text, classes));
+}
+
+GtkLabel *
+mk_box_take_label (gpointer box, char *text, const char *classes)
+{
+  g_autofree char *own = text;
+
+  return mk_box_add_label (box, own, classes);
+}
+
+GtkLabel *
+mk_box_add_name (gpointer box, const char *text, const char *classes)
+{
+  GtkLabel *label = mk_box_add_label (box, text, classes);
+
+  g_object_set (label, "wrap", FALSE, "ellipsize", PANGO_ELLIPSIZE_END, "single-line-mode", TRUE,
+                "hexpand", TRUE, NULL);
+  return label;
+}
+
+void
+mk_box_add_medal (gpointer box, int number)
+{
+  mk_box_add (box, g_object_new (GTK_TYPE_LABEL, "label", MK_DIGITS (number), "css-name", "medal",
+                                 "valign", GTK_ALIGN_CENTER, NULL));
+}
+
+void
+mk_box_clear (gpointer box)
+{
+  while (gtk_widget_get_first_child (box) != NULL)
+    gtk_box_remove (box, gtk_widget_get_first_child (box));
+}

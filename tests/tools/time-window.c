@@ -224,6 +224,7 @@ time_sets (WindowFixture *fixture, gconstpointer data)
            ms_since (start), longest);
 }
 
+#ifdef G_OS_WIN32
 /* Under Wine, GTK warns of what Wine lacks, which would be fatal here. */
 static GLogWriterOutput
 pass_over (GLogLevelFlags level, const GLogField *fields, gsize n_fields, gpointer data)
@@ -232,10 +233,14 @@ pass_over (GLogLevelFlags level, const GLogField *fields, gsize n_fields, gpoint
                                      : g_log_writer_default (level, fields, n_fields, data);
 }
 
+#endif
+
 int
 main (int argc, char **argv)
 {
+#ifdef G_OS_WIN32
   g_log_set_writer_func (pass_over, NULL, NULL);
+#endif
   /* This names a font before GTK asks Wine for one that it lacks. */
   gtk_init ();
   mk_platform_follow_system ();

@@ -1,7 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "gui/widgets/card-table.h"
 #include "gui/widgets/card.h"
-#include "gui/widgets/message-line.h"
 #include "support/fixtures.h"
 #include "support/playing.h"
 #include "text/notation.h"

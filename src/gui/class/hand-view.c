@@ -31,7 +31,7 @@ struct _MkHandView
   GtkLabel *notes;
   MkCardTable *table;
   MkRevealPanel *reveal;
-  MkMessageLine *message;
+  GtkWidget *message;
   MkTeamBar *teams;
   GtkWidget *entry_row;
   MkOperatorBar *operators;
@@ -245,8 +245,7 @@ mk_hand_view_new (MkClassroom *classroom)
   self->table = mk_box_add (self, g_object_new (MK_TYPE_CARD_TABLE, "vexpand", TRUE, NULL));
   mk_widget_set_accessible_name (self->table, _ ("The cards"));
   self->reveal = mk_box_add (self, g_object_new (MK_TYPE_REVEAL_PANEL, NULL));
-  self->message = mk_box_add (mk_box_add_row (self, "message-room"),
-                              g_object_new (MK_TYPE_MESSAGE_LINE, "hexpand", TRUE, NULL));
+  self->message = mk_box_add (self, mk_message_line_new ());
   self->teams = mk_box_add (self, mk_team_bar_new (classroom));
   add_controls (self);
   mk_follow (self->table, "picked", mk_classroom_pick_slot, classroom);

@@ -25,7 +25,7 @@ struct _MkRoundView
   GtkStack *upper;
   MkOperatorBar *operators;
   GtkLabel *heading;
-  MkMessageLine *message;
+  GtkWidget *message;
   GtkLabel *tally;
   GtkWidget *ways;
   GtkStack *lower;
@@ -326,8 +326,7 @@ lay_out (MkRoundView *self)
   gtk_stack_add_child (self->upper, GTK_WIDGET (self->operators));
   gtk_stack_add_child (self->upper, GTK_WIDGET (self->heading));
 
-  self->message = mk_box_add (mk_box_add_row (self, "message-room"),
-                              g_object_new (MK_TYPE_MESSAGE_LINE, "hexpand", TRUE, NULL));
+  self->message = mk_box_add (self, mk_message_line_new ());
   self->tally = mk_box_add_label (self, "", "centred on-felt");
   self->ways = mk_box_add (self, mk_ways_list_new ());
 

@@ -2,6 +2,7 @@
 #include "gui/solve/hand-places.h"
 
 #include "core/puzzle.h"
+#include "gui/widgets/building.h"
 #include "gui/widgets/card-grid.h"
 
 struct _MkHandPlaces
@@ -89,5 +90,5 @@ static void
 mk_hand_places_init (MkHandPlaces *self)
 {
   gtk_widget_set_layout_manager (
-      GTK_WIDGET (self), gtk_custom_layout_new (mk_card_grid_get_request_mode, measure, allocate));
+      GTK_WIDGET (self), gtk_custom_layout_new (mk_height_for_width, measure, allocate));
 }

@@ -59,6 +59,12 @@ mk_scroller_new (GtkWidget *child)
                        FALSE, "vexpand", TRUE, "child", child, NULL);
 }
 
+GtkSizeRequestMode
+mk_height_for_width (GtkWidget *widget)
+{
+  return GTK_SIZE_REQUEST_HEIGHT_FOR_WIDTH;
+}
+
 gpointer
 mk_box_add (gpointer box, gpointer child)
 {

@@ -16,6 +16,9 @@ GtkWidget *mk_keycap_new (const char *key);
 /* @child in a window that scrolls up and down, and follows the focus. */
 GtkWidget *mk_scroller_new (GtkWidget *child);
 
+/* For a layout of one's own. */
+GtkSizeRequestMode mk_height_for_width (GtkWidget *widget);
+
 /* These append to a box, and return what they have appended. */
 gpointer mk_box_add (gpointer box, gpointer child);
 GtkWidget *mk_box_add_row (gpointer box, const char *classes);

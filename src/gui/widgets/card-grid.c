@@ -48,12 +48,6 @@ fit_card (const MkCardGrid *self, int rows, int width, int height)
               (height - rows * self->footer) / height_in_cards (rows));
 }
 
-GtkSizeRequestMode
-mk_card_grid_get_request_mode (GtkWidget *widget)
-{
-  return GTK_SIZE_REQUEST_HEIGHT_FOR_WIDTH;
-}
-
 void
 mk_card_grid_measure (const MkCardGrid *self, GtkOrientation orientation, int for_size,
                       int *minimum, int *natural)

@@ -17,7 +17,6 @@ typedef struct
 /* For cards that go by the font size of @widget. */
 MkCardGrid mk_card_grid_new (GtkWidget *widget, int n_places);
 
-GtkSizeRequestMode mk_card_grid_get_request_mode (GtkWidget *widget);
 void mk_card_grid_measure (const MkCardGrid *self, GtkOrientation orientation, int for_size,
                            int *minimum, int *natural);
 

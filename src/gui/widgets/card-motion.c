@@ -105,6 +105,20 @@ glide (const MkPicture *picture, graphene_rect_t from, graphene_rect_t to, doubl
   mk_picture_draw (picture, snapshot, &place);
 }
 
+static double
+get_flip (const MkCardMotion *self, int slot, double ms)
+{
+  const double between_flips = (DEAL_MS - FLIP_MS) / MAX (self->after.puzzle.hand.n_cards - 1, 1);
+
+  return (ms - slot * between_flips) / FLIP_MS;
+}
+
+gboolean
+mk_card_motion_hides (const MkCardMotion *self, int slot, double ms)
+{
+  return self->is_deal && get_flip (self, slot, ms) < 0.5;
+}
+
 static void
 flip (const MkPicture *face, GdkTexture *back, double progress, GtkSnapshot *snapshot)
 {
@@ -167,10 +181,8 @@ static void
 draw_slot (const MkCardMotion *self, int slot, const MkPicture *now, GdkTexture *back, double ms,
            GtkSnapshot *snapshot)
 {
-  const double between_flips = (DEAL_MS - FLIP_MS) / MAX (self->after.puzzle.hand.n_cards - 1, 1);
-
   if (self->is_deal)
-    flip (&now[slot], back, (ms - slot * between_flips) / FLIP_MS, snapshot);
+    flip (&now[slot], back, get_flip (self, slot, ms), snapshot);
   else if (!has_changed (self, slot))
     glide (&now[slot], self->old[slot].place, now[slot].place, ms / SLIDE_MS, snapshot);
   else if (self->after.n_moves >= self->before.n_moves)

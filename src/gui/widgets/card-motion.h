@@ -37,6 +37,8 @@ void mk_card_motion_clear (MkCardMotion *self);
 
 double mk_card_motion_get_duration_ms (const MkCardMotion *self);
 
+/* Whether only the back of that card shows, @ms into the motion. */
+gboolean mk_card_motion_hides (const MkCardMotion *self, int slot, double ms);
 /* Draws the table @ms into the motion that ends in the pictures @now. */
 void mk_card_motion_draw (const MkCardMotion *self, const MkPicture *now, GdkTexture *back,
                           double ms, GtkSnapshot *snapshot);

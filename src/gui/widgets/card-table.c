@@ -348,7 +348,9 @@ take_picture (MkCardTable *self, int slot)
   GtkSnapshot *snapshot = gtk_snapshot_new ();
 
   mk_picture_clear (picture);
-  gtk_widget_snapshot_child (widget, self->cards[slot], snapshot);
+  /* So a deal draws its faces one at a time, and not all in its first frame. */
+  if (self->tick == 0 || !mk_card_motion_hides (&self->motion, slot, self->elapsed_ms))
+    gtk_widget_snapshot_child (widget, self->cards[slot], snapshot);
   picture->node = gtk_snapshot_free_to_node (snapshot);
   picture->place = picture->home = to_rect (find_resting_place (
       self, slot, gtk_widget_get_width (widget), gtk_widget_get_height (widget)));
@@ -428,7 +430,7 @@ mk_card_table_class_init (MkCardTableClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = mk_card_table_dispose;
-  widget_class->get_request_mode = mk_card_grid_get_request_mode;
+  widget_class->get_request_mode = mk_height_for_width;
   widget_class->measure = mk_card_table_measure;
   widget_class->size_allocate = mk_card_table_size_allocate;
   widget_class->snapshot = mk_card_table_snapshot;

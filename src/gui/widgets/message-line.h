@@ -1,14 +1,13 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* One sentence for the player, with the icon and the colour of its tone. */
+/* One sentence for the player, with the icon and the colour of its tone, in the middle of the room
+ * that is kept for it. */
 #pragma once
 
 #include "wording/tone.h"
 
 #include <gtk/gtk.h>
 
-#define MK_TYPE_MESSAGE_LINE (mk_message_line_get_type ())
-G_DECLARE_FINAL_TYPE (MkMessageLine, mk_message_line, MK, MESSAGE_LINE, GtkBox)
-
+GtkWidget *mk_message_line_new (void);
 /* @text is plain, or NULL for none. */
-void mk_message_line_show (MkMessageLine *self, MkTone tone, const char *text);
+void mk_message_line_show (GtkWidget *line, MkTone tone, const char *text);

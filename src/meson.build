@@ -1,10 +1,10 @@
 # Each layer is a library, which may use those before it. Beside it is what it adds from outside.
 layers = {
   'core': [glib_dep],
-  'solver': [],
+  'solver': [m_dep],
   'text': [],
   'system': [gio_dep],
-  'game': [m_dep],
+  'game': [],
   'wording': [],
   'options': [],
   'print': [pango_dep, cairo_pdf_dep],

@@ -10,14 +10,16 @@
 #include "solver/meter.h"
 #include "solver/unreduced.h"
 
+#include <math.h>
+
 /* The arithmetic in the forward search's inner loop. Operands are in lowest terms. */
 /* 2^50 is past MK_POWER_LIMIT. */
-#define MK_POWER_LIMIT_BITS 49
+#define POWER_LIMIT_BITS 49
 
 /* As mk_operators[] has it, but most powers are far too large, and this is quick to see that. The
  * operands are within the limit, and the power is at least small. */
 static inline gboolean
-mk_raise_to (MkFraction base, MkFraction exponent, MkFraction *power)
+raise_to (MkFraction base, MkFraction exponent, MkFraction *power)
 {
   const guint64 largest = MAX ((guint64) ABS ((gint64) base.num), (guint64) base.den);
   gint64 n_factors = ABS ((gint64) exponent.num);
@@ -26,7 +28,7 @@ mk_raise_to (MkFraction base, MkFraction exponent, MkFraction *power)
     return FALSE;
   if (largest == 1)
     n_factors = 2 + (n_factors & 1);
-  if (n_factors * (63 - __builtin_clzll (largest)) > MK_POWER_LIMIT_BITS)
+  if (n_factors * (63 - __builtin_clzll (largest)) > POWER_LIMIT_BITS)
     return FALSE;
   for (*power = mk_fraction_whole (1); n_factors > 0; n_factors--)
     {
@@ -41,23 +43,23 @@ mk_raise_to (MkFraction base, MkFraction exponent, MkFraction *power)
 
 /* But for 0 and ±1, a whole power is one whole number, or it is a multiple of that one's square. */
 static inline gboolean
-mk_might_be_power (MkFraction base, MkFraction exponent, int target)
+might_be_power (MkFraction base, MkFraction exponent, int target)
 {
   const MkWide factor = exponent.num < 0 ? base.den : ABS (base.num);
   const MkWide divisor = exponent.num < 0 ? ABS (base.num) : base.den;
 
   if (exponent.den != 1 || ABS (target) <= 1)
     return exponent.den == 1;
-  if (divisor != 1 || factor <= 1 || factor > ABS (target)
-      || ABS (exponent.num) > MK_POWER_LIMIT_BITS)
+  if (divisor != 1 || factor <= 1 || factor > ABS (target) || ABS (exponent.num) > POWER_LIMIT_BITS)
     return FALSE;
   return ABS (exponent.num) == 1 ? factor == ABS (target)
                                  : target % (gint64) (factor * factor) == 0;
 }
 
-/* FALSE if no one step makes @target of @a and @b. The low bits alone rule out nearly all. */
+/* FALSE if none of + − × ÷ makes @target of @a and @b, which need not be in lowest terms. The low
+ * bits alone rule out nearly all. */
 static inline gboolean
-mk_might_make (MkFraction a, MkFraction b, int target)
+might_make_plainly (MkFraction a, MkFraction b, int target)
 {
   const guint64 goal = (guint64) target;
   const guint64 a_scaled = (guint64) a.num * (guint64) b.den;
@@ -66,8 +68,29 @@ mk_might_make (MkFraction a, MkFraction b, int target)
 
   return a_scaled + b_scaled == goal_scaled || a_scaled - b_scaled == goal_scaled
          || b_scaled - a_scaled == goal_scaled || (guint64) a.num * (guint64) b.num == goal_scaled
-         || a_scaled == goal * b_scaled || b_scaled == goal * a_scaled
-         || mk_might_be_power (a, b, target) || mk_might_be_power (b, a, target);
+         || a_scaled == goal * b_scaled || b_scaled == goal * a_scaled;
+}
+
+static inline gboolean
+might_make (MkFraction a, MkFraction b, int target)
+{
+  return might_make_plainly (a, b, target) || might_be_power (a, b, target)
+         || might_be_power (b, a, target);
+}
+
+/* FALSE if @card is neither the base nor the exponent of any power that is @target. */
+static gboolean
+might_be_in_power (MkFraction card, int target)
+{
+  for (int exponent = -2; exponent <= 2; exponent++)
+    if (might_be_power (card, mk_fraction_whole (exponent), target))
+      return TRUE;
+  if (card.den != 1 || card.num == 0)
+    return FALSE;
+
+  const double exponent = fabs ((double) card.num);
+
+  return round (pow (round (pow (ABS (target), 1 / exponent)), exponent)) == ABS (target);
 }
 
 /* For each pair of operands, in the meter's units. */
@@ -98,6 +121,7 @@ typedef struct
 
   /* While a table is built whose forms can meet only this one card, to make one target */
   const MkFraction *last_card;
+  gboolean last_step_is_plain;
 } Forward;
 
 static inline gboolean
@@ -128,7 +152,7 @@ keep_step (Forward *self, MkFormId left, MkOp op, MkFormId right, MkFraction val
       || (self->rules->powers && mk_fraction_exceeds_power_limit (form.value))
       || !mk_form_step_is_needed (op, forms[left].value, forms[right].value))
     return;
-  if (self->last_card != NULL && !mk_might_make (form.value, *self->last_card, self->from)
+  if (self->last_card != NULL && !might_make (form.value, *self->last_card, self->from)
       && !is_target (self, form.value))
     return;
   if (self->hits != NULL && mk_operators[op].commutes
@@ -160,12 +184,18 @@ try_step (Forward *self, Operand left, MkOp op, Operand right, gboolean is_last)
   /* Under the rule of powers, every value is within its limit. */
   if (op != MK_OP_POWER && self->rules->powers)
     value = mk_unreduced_apply_small (op, left.value, right.value);
-  else if (op == MK_OP_POWER ? mk_raise_to (left.value, right.value, &checked)
+  else if (op == MK_OP_POWER ? raise_to (left.value, right.value, &checked)
                              : mk_unreduced_apply (op, left.value, right.value, &checked))
     value = checked;
   else
     return;
-  if (!is_last || is_target (self, value))
+
+  /* Most values are dropped here, before the division that would bring them to lowest terms. */
+  const gboolean is_needed =
+      !is_last
+      && (!self->last_step_is_plain || might_make_plainly (value, *self->last_card, self->from));
+
+  if (is_needed || is_target (self, value))
     keep_step (self, left.id, op, right.id, value, is_last);
 }
 
@@ -217,7 +247,7 @@ try_split (Forward *self, MkSplit split, gboolean is_last)
 
       for (MkFormId minor = first; minor < minors.end; minor++)
         if (!is_last || self->from != self->to
-            || mk_might_make (self->forms.at[major].value, self->forms.at[minor].value, self->from))
+            || might_make (self->forms.at[major].value, self->forms.at[minor].value, self->from))
           try_pair (self, major, minor, is_last);
       mk_meter_spend (&self->meter,
                       (gint64) (minors.end - first) * (is_last ? WORK_TO_CHECK : WORK_TO_TABULATE));
@@ -249,10 +279,14 @@ tabulate (Forward *self, MkGroup group)
       tabulate (self, splits[i].minor);
     }
   if (self->from == self->to && self->groups.size[others] == 1)
-    self->last_card = &self->leaves->values[g_bit_nth_lsf (others, -1)];
+    {
+      self->last_card = &self->leaves->values[g_bit_nth_lsf (others, -1)];
+      self->last_step_is_plain = !might_be_in_power (*self->last_card, self->from);
+    }
   for (int i = 0; i < self->groups.n_splits[group]; i++)
     try_split (self, splits[i], FALSE);
   self->last_card = NULL;
+  self->last_step_is_plain = FALSE;
   end_table (self, group);
 }
 

@@ -15,7 +15,7 @@
  *
  *   {3 3 8} has no table, so each of these is a goal for the same search. Take 1/3, and the split
  *   into {3 8} and {3}: 3 − ? = 1/3 needs 8/3. {3 8} has a table, of 3 + 8, 8 − 3, 3 × 8, 3 ÷ 8
- *   and 8 ÷ 3, where one look-up (hashing.h) finds it. Joining the parts on the way back gives
+ *   and 8 ÷ 3, where one look-up (tables.h) finds it. Joining the parts on the way back gives
  *   8 ÷ (3 − 8 ÷ 3).
  *
  * Each core has one tree. Terms join a chain in the order of their sort keys, and what is

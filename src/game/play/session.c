@@ -287,9 +287,9 @@ deal_if_due (MkSession *self)
     open_queue (self, progress, date);
   if (get_mode (self)->fills_day && take_up_waiting (self, progress))
     return;
-  const gpointer order = mk_series_is_over (&self->state.series)
-                             ? NULL
-                             : mk_queue_order (self->queue, &self->state.series, progress, date);
+  gpointer order = mk_series_is_over (&self->state.series)
+                       ? NULL
+                       : mk_queue_order (self->queue, &self->state.series, progress, date);
   if (order != NULL)
     mk_job_start (&self->job, &dealing, self, order);
   else

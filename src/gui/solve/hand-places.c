@@ -89,6 +89,6 @@ mk_hand_places_class_init (MkHandPlacesClass *klass)
 static void
 mk_hand_places_init (MkHandPlaces *self)
 {
-  gtk_widget_set_layout_manager (
-      GTK_WIDGET (self), gtk_custom_layout_new (mk_height_for_width, measure, allocate));
+  gtk_widget_set_layout_manager (GTK_WIDGET (self),
+                                 gtk_custom_layout_new (mk_height_for_width, measure, allocate));
 }

@@ -69,7 +69,7 @@ mk_message_line_new (void)
   /* Without these, GTK lays each message out some sixty times in search of its least width. */
   g_object_set (mk_box_add_label (message, "", ""), "ellipsize", PANGO_ELLIPSIZE_END, "lines",
                 MOST_LINES, NULL);
-  gtk_widget_set_layout_manager (
-      line, gtk_custom_layout_new (mk_height_for_width, measure, allocate));
+  gtk_widget_set_layout_manager (line,
+                                 gtk_custom_layout_new (mk_height_for_width, measure, allocate));
   return line;
 }

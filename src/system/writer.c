@@ -1,11 +1,11 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 #include "system/writer.h"
-#include "system/object.h"
 
 #include "system/change.h"
 #include "system/file.h"
 #include "system/job.h"
+#include "system/object.h"
 #include "system/os.h"
 
 #include <errno.h>

@@ -1,10 +1,10 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 #include "game/coach/roster.h"
-#include "system/object.h"
 
 #include "game/coach/history.h"
 #include "system/job.h"
+#include "system/object.h"
 
 #include <glib/gi18n.h>
 

@@ -1,11 +1,11 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 #include "game/play/session.h"
-#include "system/object.h"
 
 #include "game/board/hint.h"
 #include "game/play/queue.h"
 #include "system/job.h"
+#include "system/object.h"
 
 /* A sprint's clock stands still for this long after a win. */
 #define SPRINT_PAUSE_MS 800

@@ -149,6 +149,8 @@ def three_ways(by_keyboard):
 
 def card_table(by_keyboard):
     app = App(by_keyboard=by_keyboard)
+    app.use("page tab", "Targets")
+    app.find("push button", say("%s, can be made", 24))
     app.press("Hide Solutions")
     app.see("These cards can make %s")
     app.quit()

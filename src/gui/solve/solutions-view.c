@@ -205,6 +205,9 @@ on_first_frame (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
 static void
 on_hiding_toggled (MkSolutionsView *self)
 {
+  GtkWidget *views = gtk_widget_get_parent (GTK_WIDGET (self->states));
+
+  gtk_stack_set_visible_child_name (GTK_STACK (views), "solutions");
   show_list (self, NULL);
   solve (self);
 }

@@ -156,7 +156,7 @@ def accessible_names():
     check_once_shown("*menu item", "Show Answer")
     app.use("menu item", "Show Answer")
     for button, next_button in (
-        ("Done", "Custom*"), ("Custom*", "Play Like This"), ("Classic 24*", "Sprint"),
+        ("Done", "Custom*"), ("Custom*", "Play Like This"), ("Cancel", "Custom*"), ("Classic 24*", "Sprint"),
         ("Player: *", "Add Player…"), ("Player 1", "Progress"), ("Progress", "Export…"),
     ):  # fmt: skip
         app.press(button)

@@ -47,6 +47,7 @@ choose_custom (WindowFixture *fixture)
   widgets_press (fixture->window, "Progress");
   widgets_press (fixture->window, "Change Name or Stage…");
   widgets_press (fixture->window, "Custom");
+  g_assert_null (widgets_find_label (fixture->window, "Classic 24"));
 }
 
 static void

@@ -19,8 +19,9 @@ struct _MkPlayerForm
   GtkBox parent_instance;
 
   GtkEntry *name;
+  GtkWidget *column;
   GtkWidget *stages;
-  GtkWidget *custom;
+  GtkWidget *custom; /* shown in place of the stages */
   MkNumberField *target;
   MkNumberField *highest;
   GtkCheckButton *mixes_unsolvable;
@@ -77,6 +78,17 @@ choose_stage (GtkWidget *widget, const char *action, GVariant *id)
     }
   gtk_widget_set_visible (self->custom, TRUE);
   gtk_widget_grab_focus (GTK_WIDGET (self->target));
+  gtk_widget_set_visible (self->stages, FALSE);
+}
+
+static void
+cancel_custom (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  MkPlayerForm *self = MK_PLAYER_FORM (widget);
+
+  gtk_widget_set_visible (self->stages, TRUE);
+  gtk_widget_child_focus (self->stages, GTK_DIR_TAB_BACKWARD);
+  gtk_widget_set_visible (self->custom, FALSE);
 }
 
 static void
@@ -179,7 +191,11 @@ add_custom (MkPlayerForm *self, GtkWidget *column, const MkStage *stage)
       mk_form_add_check (form, _ ("Mix in hands with no solution"), stage->mixes_unsolvable);
   self->refuses_negative_steps =
       mk_form_add_check (form, _ ("No negative steps"), request->manner.refuses_negative_steps);
-  mk_box_add_button (self->custom, _ ("Play Like This"), "player.custom", "chip gold");
+  GtkWidget *buttons = mk_box_add_row (self->custom, "actions");
+  gtk_box_set_homogeneous (GTK_BOX (buttons), TRUE);
+  mk_box_add_button (buttons, _ ("Cancel"), "player.stages", "");
+  mk_box_add_button (buttons, _ ("Play Like This"), "player.custom", "chip gold");
+  mk_widget_add_shortcut (self->custom, "Escape", "player.stages");
 }
 
 static void
@@ -222,7 +238,7 @@ add_heading (MkPlayerForm *self, gboolean has_stage)
 static void
 on_name_entered (MkPlayerForm *self)
 {
-  gtk_widget_child_focus (self->stages, GTK_DIR_TAB_FORWARD);
+  gtk_widget_child_focus (self->column, GTK_DIR_TAB_FORWARD);
 }
 
 GtkWidget *
@@ -238,17 +254,18 @@ mk_player_form_new (MkStore *store, gboolean is_adding)
   self->store = store;
   self->roster = mk_store_get_roster (store);
   self->player = is_adding ? 0 : mk_roster_get_current (self->roster)->number;
-  self->stages = mk_box_new (GTK_ORIENTATION_VERTICAL, "stages choice");
+  self->column = mk_box_new (GTK_ORIENTATION_VERTICAL, "stages choice");
+  self->stages = mk_box_add_column (self->column, "stages");
   gtk_widget_add_css_class (GTK_WIDGET (self), "screen");
-  gtk_widget_set_valign (self->stages, GTK_ALIGN_CENTER);
+  gtk_widget_set_valign (self->column, GTK_ALIGN_CENTER);
   add_heading (self, has_stage);
-  mk_box_add (self, mk_scroller_new (self->stages));
+  mk_box_add (self, mk_scroller_new (self->column));
   mk_box_add_label (self->stages, _ ("Which of these can you do?"), "on-felt page-title centred");
   add_stages (self, self->stages, has_stage ? (int) progress->stage.id : old_stage);
-  add_custom (self, self->stages,
+  add_custom (self, self->column,
               has_stage && progress->stage.id == MK_STAGE_CUSTOM ? &progress->stage : &old_game);
   if (has_stage)
-    add_options (self, self->stages);
+    add_options (self, self->column);
   mk_follow (self->name, "activate", on_name_entered, self);
   g_signal_connect (self, "unmap", G_CALLBACK (save_name), NULL);
   return GTK_WIDGET (self);
@@ -268,6 +285,7 @@ mk_player_form_class_init (MkPlayerFormClass *klass)
 
   G_OBJECT_CLASS (klass)->finalize = mk_player_form_finalize;
   gtk_widget_class_install_action (widget_class, "player.stage", "i", choose_stage);
+  gtk_widget_class_install_action (widget_class, "player.stages", NULL, cancel_custom);
   gtk_widget_class_install_action (widget_class, "player.custom", NULL, choose_custom);
   gtk_widget_class_install_action (widget_class, "player.remove", NULL, ask_to_remove);
 }

@@ -5,6 +5,8 @@
 #include "support/random-puzzles.h"
 #include "wording/teaching.h"
 
+#include <string.h>
+
 static MkHint
 find_hint (const MkBoard *board, MkHintKind stage)
 {
@@ -101,11 +103,79 @@ test_hints_lead_to_a_win (void)
   g_assert_cmpint (n_wins, >, 100);
 }
 
+/* Whether the cards outside @slots can make 0 or 1. */
+static gboolean
+can_cancel_rest (const MkBoard *board, guint slots)
+{
+  MkFraction values[MK_MAX_CARDS];
+  int n_values = 0;
+
+  for (int slot = 0; slot < MK_MAX_CARDS; slot++)
+    if (mk_board_has_card (board, slot) && (slots >> slot & 1) == 0)
+      values[n_values++] = mk_expression_get_value (&board->slots[slot]);
+  return plain_can_make (values, n_values, 0, &board->puzzle.rules)
+         || plain_can_make (values, n_values, 1, &board->puzzle.rules);
+}
+
+/* Returns whether the idea speaks of spare cards, having checked what it says of them. */
+static gboolean
+check_spares (const MkBoard *board, MkTechnique technique)
+{
+  const MkFraction target = { board->puzzle.target, 1 };
+  g_autofree char *words = NULL;
+  MkHint hint;
+
+  g_assert_true (mk_hint_find (board, MK_HINT_IDEA, technique, &hint, NULL));
+  words = mk_word_hint (&hint, board);
+  if (strstr (words, ", and make 0 or 1") == NULL)
+    return FALSE;
+  g_test_message ("%s", words);
+  if (hint.step.op != MK_OP_NONE)
+    {
+      g_assert_true (mk_fraction_equal (hint.step.result, target));
+      g_assert_true (can_cancel_rest (board, hint.left_slots | hint.right_slots));
+      return TRUE;
+    }
+  for (int slot = 0; slot < MK_MAX_CARDS; slot++)
+    if (mk_board_has_card (board, slot)
+        && mk_fraction_equal (mk_expression_get_value (&board->slots[slot]), target)
+        && can_cancel_rest (board, 1U << slot))
+      return TRUE;
+  g_test_fail_printf ("no card can be kept: %s", words);
+  return TRUE;
+}
+
+static void
+test_spares_can_be_cancelled (void)
+{
+  static const int targets[] = { 24, 24, 0, 1, 6, -6, 12 };
+  g_autoptr (GRand) rand = g_rand_new_with_seed (6);
+  int n_checked = 0;
+
+  for (int i = 0; i < (g_test_thorough () ? 60000 : 1500); i++)
+    {
+      MkPuzzle puzzle = fixture_random_puzzle (rand, g_rand_int_range (rand, 3, 6), 8);
+      MkBoard board;
+
+      if (g_rand_boolean (rand))
+        fixture_random_signs (rand, &puzzle.hand);
+      puzzle.target = targets[i % (int) G_N_ELEMENTS (targets)];
+      puzzle.rules.powers = i % 4 == 0;
+      board = mk_board_new (&puzzle);
+      if (g_rand_boolean (rand))
+        mk_board_move (&board, (MkMove){ 0, i % 3 == 0 ? MK_OP_DIVIDE : MK_OP_MULTIPLY, 1 });
+      n_checked += check_spares (&board, (MkTechnique){ 0 });
+      n_checked += check_spares (&board, (MkTechnique){ MK_TECHNIQUE_CANCEL });
+    }
+  g_assert_cmpint (n_checked, >, 100);
+}
+
 int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/hint/words", test_words);
   g_test_add_func ("/hint/hints-lead-to-a-win", test_hints_lead_to_a_win);
+  g_test_add_func ("/hint/spares-can-be-cancelled", test_spares_can_be_cancelled);
   return g_test_run ();
 }

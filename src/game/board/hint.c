@@ -71,6 +71,40 @@ put_pieces_in (const Pieces *table, const MkExplanation *found)
   return plan;
 }
 
+/* Whether @made, from the cards in @slots, is the target, and there are others that make 0 or 1. */
+static gboolean
+leaves_spares (const MkBoard *board, const Pieces *table, MkFraction made, guint slots,
+               const MkStop *stop)
+{
+  MkFraction rest[MK_MAX_CARDS];
+  int n_rest = 0;
+
+  if (!mk_fraction_equal (made, (MkFraction){ board->puzzle.target, 1 }))
+    return FALSE;
+  for (int i = 0; i < table->count; i++)
+    if ((slots >> table->slots[i] & 1) == 0)
+      rest[n_rest++] = table->values[i];
+  for (int neutral = 0; neutral <= 1 && n_rest > 0; neutral++)
+    {
+      g_autoptr (MkSolutions) ways =
+          mk_solve_values (rest, n_rest, neutral, &board->puzzle.rules, stop);
+
+      if (ways != NULL && mk_solutions_get_count (ways) > 0)
+        return TRUE;
+    }
+  return FALSE;
+}
+
+/* Not so where the card is the target with the other sign. */
+static gboolean
+can_keep_a_card (const MkBoard *board, const Pieces *table, const MkStop *stop)
+{
+  for (int i = 0; i < table->count; i++)
+    if (leaves_spares (board, table, table->values[i], 1U << table->slots[i], stop))
+      return TRUE;
+  return FALSE;
+}
+
 gboolean
 mk_hint_find (const MkBoard *board, MkHintKind kind, MkTechnique technique, MkHint *hint,
               const MkStop *stop)
@@ -78,7 +112,6 @@ mk_hint_find (const MkBoard *board, MkHintKind kind, MkTechnique technique, MkHi
   const Pieces table = gather_pieces (board);
   g_autoptr (MkSolutions) solutions = NULL;
   MkExplanation found;
-  MkExpression part;
 
   g_return_val_if_fail (kind <= MK_HINT_NEXT_MOVE, FALSE);
   solutions =
@@ -101,6 +134,9 @@ mk_hint_find (const MkBoard *board, MkHintKind kind, MkTechnique technique, MkHi
       hint->kind = kind;
       found = mk_solutions_explain (solutions, 0);
     }
+  if (kind == MK_HINT_IDEA && found.key_step == MK_NO_STEP && found.sum.n_terms > 1
+      && !can_keep_a_card (board, &table, stop))
+    found.key_step = 0;
   hint->plan = put_pieces_in (&table, &found);
   const int step = kind == MK_HINT_IDEA ? found.key_step : 0;
   if (kind == MK_HINT_POSSIBLE)
@@ -112,9 +148,12 @@ mk_hint_find (const MkBoard *board, MkHintKind kind, MkTechnique technique, MkHi
     }
   else if (step != MK_NO_STEP)
     {
-      part = mk_expression_get_part (&found.sum, step);
+      const MkExpression part = mk_expression_get_part (&found.sum, step);
+
       aim_at (hint, &table, &part);
-      hint->leaves_spares = kind == MK_HINT_IDEA && part.n_terms < found.sum.n_terms;
+      hint->leaves_spares = kind == MK_HINT_IDEA && part.n_terms < found.sum.n_terms
+                            && leaves_spares (board, &table, hint->step.result,
+                                              hint->left_slots | hint->right_slots, stop);
     }
   return TRUE;
 }

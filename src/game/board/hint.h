@@ -31,7 +31,7 @@ typedef struct
   MkStep step;
   guint left_slots; /* a bit for each card that goes into the step's left operand, or is kept */
   guint right_slots;
-  gboolean leaves_spares; /* other cards must still be cancelled */
+  gboolean leaves_spares; /* the step makes the target, and the other cards 0 or 1 */
 } MkHint;
 
 /* Keeps to @technique while the table allows it. Returns FALSE if it was stopped. */

@@ -100,6 +100,8 @@ new_menu (Tile *tile, const char *name, int team)
   GtkWidget *button = g_object_new (GTK_TYPE_MENU_BUTTON, "child", face, "direction", GTK_ARROW_UP,
                                     "focus-on-click", FALSE, "vexpand", TRUE, NULL);
 
+  /* GTK centres the box that it puts round the face, which would cut a name that has room. */
+  gtk_widget_set_halign (gtk_widget_get_parent (face), GTK_ALIGN_FILL);
   mk_menu_button_set_menu (button, menu);
   return button;
 }

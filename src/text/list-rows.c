@@ -29,7 +29,9 @@ convert (const char *bytes, gsize *length, const char *encoding, GError **error)
   g_autofree char *name = mk_typed_excerpt (encoding, -1);
   char *text = g_convert (bytes, (gssize) *length, "UTF-8", encoding, NULL, length, &cause);
 
-  if (g_error_matches (cause, G_CONVERT_ERROR, G_CONVERT_ERROR_NO_CONVERSION))
+  /* Which of these an unknown name gives depends on the GLib. */
+  if (g_error_matches (cause, G_CONVERT_ERROR, G_CONVERT_ERROR_NO_CONVERSION)
+      || g_error_matches (cause, G_CONVERT_ERROR, G_CONVERT_ERROR_FAILED))
     mk_input_fail (
         error, MK_INPUT_ERROR_ENCODING,
         _ ("“%s” is not the name of an encoding. Try GB18030, Big5, Windows-1252 or UTF-16."),

@@ -28,6 +28,8 @@ def open_play(by_keyboard, stage):
 def switch_to(app, name):
     app.press("Player: %s")
     app.use("push button", name)
+    # The home is built again, even for the same player.
+    wait_for("the list to close", lambda: say("Add Player…") not in app.names())
     app.find("* button", say("Player: %s", name))
 
 

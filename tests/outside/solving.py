@@ -157,10 +157,15 @@ def accessible_names():
     app.use("menu item", "Show Answer")
     for button, next_button in (
         ("Done", "Custom*"), ("Custom*", "Play Like This"), ("Cancel", "Custom*"), ("Classic 24*", "Sprint"),
-        ("Player: *", "Add Player…"), ("Player 1", "Progress"), ("Progress", "Export…"),
+        ("Player: *", "Add Player…"),
     ):  # fmt: skip
         app.press(button)
         check_once_shown("push button", next_button)
+    app.press("Player 1")
+    wait_for("the new home", lambda: "Add Player…" not in app.names())
+    check_once_shown("push button", "Progress")
+    app.press("Progress")
+    check_once_shown("push button", "Export…")
 
     xdotool("key", "ctrl+3")
     app.press("New Set")

@@ -189,6 +189,7 @@ outside_tests = {'monkey': [files('outside/monkey.py'), monkey_app, '2000', '24'
 scenarios = {
   'playing': [
     'clock-waits-while-minimised',
+    'launch-into-a-round',
     'state-after-kill',
     'win-by-ear',
     'win-by-mouse',

@@ -8,6 +8,7 @@ import re
 import subprocess
 import time
 
+from accessible import FOCUSED
 from desktop import App, list_windows, program, run_scenario, say, start_window_manager, wait_for, xdotool
 
 READY = "Pick a card, an operator, and another card."
@@ -104,6 +105,14 @@ def win_by_mouse():
         wait_for("the move", lambda: sum(n.startswith("Card ") for n in app.names()) == 4 - n_gone)
     app.see("Solved in *")
     app.find("image", "1 star")
+    app.quit()
+
+
+def launch_into_a_round():
+    app = App(program("make24"), "--play", "1 2 3 4", by_keyboard=True)
+    wait_for("the focus on a card", lambda: app.find("push button", "Card 1: 1").has_state(FOCUSED))
+    xdotool("key", "1", "asterisk", "2", "asterisk", "3", "asterisk", "4")
+    wait_for("the focus on the next step", lambda: app.find("push button", "Another Way?").has_state(FOCUSED))
     app.quit()
 
 

@@ -49,7 +49,7 @@ on_roster_changed (MkPlayPage *self)
     show_home (self);
 }
 
-/* The day may have changed while another page showed. */
+/* The day may have changed while another page showed, or a round begun before the window did. */
 static void
 on_mapped (MkPlayPage *self)
 {
@@ -57,6 +57,8 @@ on_mapped (MkPlayPage *self)
 
   if (screen != NULL && gtk_widget_has_css_class (screen, "home"))
     show_home (self);
+  else
+    mk_page_grab_focus (GTK_WIDGET (self));
 }
 
 static void

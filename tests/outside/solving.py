@@ -175,7 +175,11 @@ def accessible_names():
     for button, next_button in (("Add to the Set", "Teach"), ("Contest…", "Start"), ("Start", "Buzz in for Team 2, key P")):
         app.press(button)
         check_once_shown("push button", next_button)
-    xdotool("key", "ctrl+p")
+    xdotool("key", "ctrl+question")
+    app.find("list", "Keyboard Shortcuts")
+    xdotool("key", "Escape")
+    app.find("push button", "Buzz in for Team 2, key P")
+    xdotool("windowfocus", "--sync", app.window, "key", "ctrl+p")
     check_once_shown("push button", "Save as PDF…")
     app.quit()
 

@@ -89,6 +89,7 @@ mk_shortcuts_show (GtkWindow *parent, const char *page)
       gtk_list_box_append (
           list, g_object_new (GTK_TYPE_LIST_BOX_ROW, "child", row, "activatable", FALSE, NULL));
     }
+  mk_widget_set_accessible_name (list, gtk_window_get_title (window));
   mk_widget_add_shortcut (window, "Escape", "window.close");
   gtk_window_present (window);
 }

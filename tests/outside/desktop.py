@@ -94,8 +94,9 @@ def read_clipboard() -> str:
 def start_window_manager() -> None:
     """For full screen, minimising and dialogs. It ends with the display."""
     subprocess.Popen(["openbox"], stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
-    ask = ["xdotool", "get_desktop"]
-    wait_for("openbox", lambda: subprocess.run(ask, check=False, capture_output=True).stdout)
+    # It can sleep on a request that came while it was starting, so wait until it has answered one.
+    ask = ["xdotool", "set_num_desktops", "1", "get_num_desktops"]
+    wait_for("openbox", lambda: subprocess.run(ask, check=False, capture_output=True).stdout == b"1\n")
 
 
 class App:
@@ -122,7 +123,7 @@ class App:
             stderr=self.errors,
         )
         self.root = wait_for("the window", lambda: self._find_root(others))
-        self.window = xdotool("search", "--sync", "--onlyvisible", "--class", "make24").split()[0]
+        self.window = wait_for("the window to show", list_windows)[0]
         xdotool("windowfocus", "--sync", self.window)
         self.has_exact_positions = self.root.get("Application", "Version").startswith(EXACT_POSITIONS)
         if "mouse" in sys.argv[2:] and not self.has_exact_positions:

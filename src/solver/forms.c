@@ -160,8 +160,8 @@ mk_form_join (const MkForm *forms, MkFormId left, MkOp op, MkFormId right, MkFra
   return form;
 }
 
-gboolean
-mk_form_is_better (const MkForm *a, const MkForm *b)
+static gboolean
+is_better (const MkForm *a, const MkForm *b)
 {
   if (a->has_power != b->has_power)
     return b->has_power;
@@ -325,7 +325,7 @@ mk_form_set_add (MkFormSet *self, const MkForm *form)
 
   if (*slot > self->mark)
     {
-      if (mk_form_is_better (form, &self->at[*slot - 1]))
+      if (is_better (form, &self->at[*slot - 1]))
         self->at[*slot - 1] = *form;
       return;
     }

@@ -48,8 +48,6 @@ gboolean mk_form_goes_first (MkOp op, const MkForm *b, const MkForm *a);
 /* @value is the step's result, in lowest terms. */
 MkForm mk_form_join (const MkForm *forms, MkFormId left, MkOp op, MkFormId right, MkFraction value);
 
-gboolean mk_form_is_better (const MkForm *a, const MkForm *b);
-
 /* As a solution. */
 int mk_form_get_effort (const MkForm *forms, const MkForm *form);
 

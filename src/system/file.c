@@ -122,7 +122,7 @@ mk_file_replace (const char *path, const char *bytes, gsize length, GError **err
 {
   GStatBuf old;
 
-  g_return_val_if_fail ((bytes != NULL || length == 0), FALSE);
+  g_return_val_if_fail (bytes != NULL || length == 0, FALSE);
 
   /* A rename would also replace a device, or a file that is write-protected. */
   const gboolean exists = g_stat (path, &old) == 0;

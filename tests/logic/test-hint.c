@@ -38,16 +38,17 @@ test_words (void)
     }
 }
 
+/* With the cards that are not in @left_out. */
 static gboolean
-can_be_done (const MkBoard *board)
+can_make (const MkBoard *board, guint left_out, int target)
 {
   MkFraction values[MK_MAX_CARDS];
   int n_values = 0;
 
   for (int slot = 0; slot < MK_MAX_CARDS; slot++)
-    if (mk_board_has_card (board, slot))
+    if (mk_board_has_card (board, slot) && (left_out >> slot & 1) == 0)
       values[n_values++] = mk_expression_get_value (&board->slots[slot]);
-  return plain_can_make (values, n_values, board->puzzle.target, &board->puzzle.rules);
+  return plain_can_make (values, n_values, target, &board->puzzle.rules);
 }
 
 /* The step that the idea names must be the marked one of the answer that would be shown. */
@@ -84,7 +85,7 @@ test_hints_lead_to_a_win (void)
       puzzle.rules.powers = i % 8 == 0;
       board = mk_board_new (&puzzle);
       mk_board_move (&board, (MkMove){ 0, MK_OP_SUBTRACT, 1 });
-      possible = can_be_done (&board);
+      possible = can_make (&board, 0, puzzle.target);
       assert_idea_is_in_plan (&board);
       for (MkHint hint; !mk_board_is_won (&board)
                         && (hint = find_hint (&board, MK_HINT_NEXT_MOVE)).kind != MK_HINT_DEAD_END;)
@@ -103,18 +104,10 @@ test_hints_lead_to_a_win (void)
   g_assert_cmpint (n_wins, >, 100);
 }
 
-/* Whether the cards outside @slots can make 0 or 1. */
 static gboolean
 can_cancel_rest (const MkBoard *board, guint slots)
 {
-  MkFraction values[MK_MAX_CARDS];
-  int n_values = 0;
-
-  for (int slot = 0; slot < MK_MAX_CARDS; slot++)
-    if (mk_board_has_card (board, slot) && (slots >> slot & 1) == 0)
-      values[n_values++] = mk_expression_get_value (&board->slots[slot]);
-  return plain_can_make (values, n_values, 0, &board->puzzle.rules)
-         || plain_can_make (values, n_values, 1, &board->puzzle.rules);
+  return can_make (board, slots, 0) || can_make (board, slots, 1);
 }
 
 /* Returns whether the idea speaks of spare cards, having checked what it says of them. */

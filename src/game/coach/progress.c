@@ -23,8 +23,8 @@ mk_records_is_best_time (const MkRecords *records, const MkResult *result)
          && !mk_expression_is_empty (&result->sum) && (best_ms == 0 || result->time_ms < best_ms);
 }
 
-void
-mk_records_enter (MkRecords *records, const MkResult *result, gboolean is_timed)
+static void
+enter_record (MkRecords *records, const MkResult *result, gboolean is_timed)
 {
   MkLevelRecord *record = &records->levels[level_of (result)];
 
@@ -155,7 +155,7 @@ mk_progress_add (MkProgress *self, const MkResult *result)
   self->n_stars += mode->earns_stars && mk_result_is_clean_win (result);
   enter_day (self, result, day, mode->is_counted && enter_standings (self, result, day));
   if (mode->is_counted)
-    mk_records_enter (&self->records, result, !mk_stages[self->stage.id].is_young);
+    enter_record (&self->records, result, !mk_stages[self->stage.id].is_young);
   if (mode->seconds > 0)
     self->best_sprint = MAX (self->best_sprint, result->score);
 }

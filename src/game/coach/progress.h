@@ -26,8 +26,6 @@ gboolean mk_records_is_best_time (const MkRecords *records, const MkResult *resu
 /* The time that @result has to beat, or 0. */
 guint32 mk_records_get_best_ms (const MkRecords *records, const MkResult *result);
 
-void mk_records_enter (MkRecords *records, const MkResult *result, gboolean is_timed);
-
 gboolean mk_records_are_empty (const MkRecords *records);
 
 /* How many of the last hands are remembered: a week of ten a day, and a few more. */

@@ -66,8 +66,9 @@ mk_round_take_judgement (MkRound *self, const MkJudgement *judgement)
   mk_round_end (self, MK_OUTCOME_WON);
 }
 
-MkResult
-mk_round_get_result (const MkRound *self, MkMode mode)
+/* For a round that is over. */
+static MkResult
+get_result (const MkRound *self, MkMode mode)
 {
   g_return_val_if_fail (self->is_over, (MkResult){ 0 });
   return (MkResult){
@@ -91,7 +92,7 @@ MkResult
 mk_series_add (MkSeries *self, const MkRound *round)
 {
   const MkModeRow *mode = &mk_modes[self->mode];
-  MkResult result = mk_round_get_result (round, self->mode);
+  MkResult result = get_result (round, self->mode);
 
   self->n_played += result.outcome != MK_OUTCOME_LEFT
                     && !(result.outcome == MK_OUTCOME_SKIPPED && mode->replaces_skips);

@@ -37,9 +37,6 @@ void mk_round_take_hint (MkRound *self, const MkHint *hint);
 void mk_round_take_judgement (MkRound *self, const MkJudgement *judgement);
 void mk_round_end (MkRound *self, MkOutcome outcome);
 
-/* For a round that is over. */
-MkResult mk_round_get_result (const MkRound *self, MkMode mode);
-
 /* The rounds played in a row in one mode, which may end after so many hands or seconds. */
 #define MK_SKIP_SECONDS 10
 

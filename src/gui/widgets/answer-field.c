@@ -17,6 +17,12 @@ MK_DEFINE_TYPE (MkAnswerField, mk_answer_field, GTK_TYPE_BOX)
 static guint answered_signal;
 static guint typed_signal;
 
+static gboolean
+has_text (MkAnswerField *self)
+{
+  return *gtk_editable_get_text (GTK_EDITABLE (self->entry)) != '\0';
+}
+
 static void
 mark (MkAnswerField *self, gboolean is_wrong)
 {
@@ -29,7 +35,7 @@ mark (MkAnswerField *self, gboolean is_wrong)
 void
 mk_answer_field_clear (MkAnswerField *self)
 {
-  if (*gtk_editable_get_text (GTK_EDITABLE (self->entry)) != '\0')
+  if (has_text (self))
     gtk_editable_set_text (GTK_EDITABLE (self->entry), "");
   mark (self, FALSE);
 }
@@ -37,13 +43,7 @@ mk_answer_field_clear (MkAnswerField *self)
 void
 mk_answer_field_refuse (MkAnswerField *self)
 {
-  mark (self, *gtk_editable_get_text (GTK_EDITABLE (self->entry)) != '\0');
-}
-
-gboolean
-mk_answer_field_is_empty (MkAnswerField *self)
-{
-  return *gtk_editable_get_text (GTK_EDITABLE (self->entry)) == '\0';
+  mark (self, has_text (self));
 }
 
 void
@@ -62,7 +62,7 @@ static void
 on_changed (MkAnswerField *self)
 {
   mark (self, FALSE);
-  if (!mk_answer_field_is_empty (self))
+  if (has_text (self))
     g_signal_emit (self, typed_signal, 0);
 }
 

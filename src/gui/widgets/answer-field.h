@@ -14,7 +14,6 @@ MkAnswerField *mk_answer_field_new (gboolean is_compact);
 
 /* Takes the focus, and adds @character as if it had been typed here. */
 void mk_answer_field_type (MkAnswerField *self, gunichar character);
-gboolean mk_answer_field_is_empty (MkAnswerField *self);
 
 void mk_answer_field_clear (MkAnswerField *self);
 

@@ -37,7 +37,7 @@ mk_card_show (MkCard *self, const MkPuzzle *puzzle, int place, const MkExpressio
     return;
   self->content = shown;
   self->suit = suit;
-  g_autofree char *value = mk_notation_value (mk_card_get_value (self));
+  g_autofree char *value = mk_notation_value (mk_expression_get_value (&shown));
   /* Translators: a card's place on the table, and its value. */
   g_autofree char *name = g_strdup_printf (_ ("Card %d: %s"), place + 1, value);
   mk_widget_set_accessible_name (self, name);
@@ -45,12 +45,6 @@ mk_card_show (MkCard *self, const MkPuzzle *puzzle, int place, const MkExpressio
       widget, "tile", mk_expression_count_steps (&shown) > 0 || !mk_card_art_is_in_deck (dealt));
   g_clear_object (&self->ink);
   gtk_widget_queue_draw (widget);
-}
-
-MkFraction
-mk_card_get_value (MkCard *self)
-{
-  return mk_expression_get_value (&self->content);
 }
 
 void

@@ -16,7 +16,6 @@ MkCard *mk_card_new (void);
  * screen reader hears the place and the value. */
 void mk_card_show (MkCard *self, const MkPuzzle *puzzle, int place, const MkExpression *content);
 
-MkFraction mk_card_get_value (MkCard *self);
 void mk_card_set_marked (MkCard *self, gboolean marked);
 
 /* Whether a card that was made shows its number as dots too. Call it before mk_card_show(). */

@@ -30,9 +30,7 @@ new_panel (MkPuzzleModel *model)
   mk_puzzle_model_add_actions (model, mk_widget_add_action_group (panel, "puzzle"));
   gtk_widget_set_hexpand (panel, FALSE);
   for (int n_cards = MK_MIN_CARDS; n_cards <= MK_MAX_CARDS; n_cards++)
-    {
-      mk_box_add_choice (counts, MK_DIGITS (n_cards), "puzzle.n-cards", n_cards);
-    }
+    mk_box_add_choice (counts, MK_DIGITS (n_cards), "puzzle.n-cards", n_cards);
   for (int ops = MK_N_OP_SETS - 1; ops >= 0; ops--)
     mk_box_add_choice (operators, mk_notation_ops ((MkOpSet) ops), "puzzle.ops", ops);
   for (int i = 0; i < MK_N_SWITCHES; i++)
